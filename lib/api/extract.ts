@@ -1,0 +1,35 @@
+import { cannot } from "../base/mod.ts";
+import { coursesOf } from "../course/mod.ts";
+import { Extraction, type Layout, type RunOptions, type Settings, type Summary } from "../extract/mod.ts";
+import { failuresText } from "../view/summary_text.ts";
+import { CourseList } from "./course_list.ts";
+import { listSources, SAMPLE, type Sources } from "./list_sources.ts";
+
+export interface ExtractOptions extends Settings, RunOptions {}
+
+/** The records of a run, with its summary and the layouts that it learned. */
+export type Extracted = CourseList & { readonly summary: Summary; readonly layouts: readonly Layout[] };
+
+/**
+ * Extracts course records from syllabi in any layout. A file that cannot be read is warned of and listed in
+ * `summary.failed`; if none can be, this throws.
+ *
+ * ```ts
+ * import { deepStrictEqual } from "node:assert";
+ * const [course] = await extract("<h1>線形代数</h1><p>2単位 1年次 前期 火2</p><h2>授業の概要</h2><p>行列を学ぶ。</p>");
+ * deepStrictEqual([course?.title, course?.credits, course?.slots], ["線形代数", 2, [{ day: "Tue", period: 2 }]]);
+ * ```
+ */
+export async function extract(sources: Sources = SAMPLE, options: ExtractOptions = {}): Promise<Extracted> {
+  const { workers, onProgress, ...settings } = options;
+  const extraction = new Extraction(await listSources(sources), settings);
+  const courses = new CourseList();
+  for await (const lines of extraction.run({ workers, onProgress })) {
+    for (const course of coursesOf(lines)) courses.push(course);
+  }
+  const { summary, layouts } = extraction;
+  const [failure] = summary.failed;
+  if (failure && !summary.pages) throw cannot("read", failure.location, failure.reason);
+  if (failure) console.warn(failuresText(summary.failed, 5));
+  return Object.defineProperties(courses, { summary: { value: summary }, layouts: { value: layouts } }) as Extracted;
+}

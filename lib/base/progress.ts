@@ -1,0 +1,2 @@
+/** Told how far long work has come: `done` of `total` steps. */
+export type OnProgress = (done: number, total: number) => void;

@@ -1,0 +1,53 @@
+import { dirname } from "node:path";
+import { cannot, ShirabeError } from "./errors.ts";
+
+export type Chunk = string | Uint8Array;
+export type Content = Chunk | Iterable<Chunk> | AsyncIterable<Chunk>;
+
+const encoder = new TextEncoder();
+const drafts = new Set<string>();
+
+/** Writes every chunk in full. */
+export async function writeAll(target: { writeSync(bytes: Uint8Array): number }, content: Content): Promise<void> {
+  for await (const chunk of typeof content === "string" || content instanceof Uint8Array ? [content] : content) {
+    const bytes = typeof chunk === "string" ? encoder.encode(chunk) : chunk;
+    for (let written = 0; written < bytes.length;) written += target.writeSync(bytes.subarray(written));
+  }
+}
+
+/** Writes a draft beside `path` and renames it once complete, so a failure leaves an existing file as it was. */
+export async function writeAtomically(path: string, content: Content): Promise<void> {
+  let draft: string | undefined;
+  try {
+    const existing = await Deno.stat(path).catch(() => undefined);
+    if (existing?.isDirectory) throw cannot("write", path, "it is a folder");
+    if (existing && !existing.isFile) {
+      // A pipe or a device cannot be replaced, only written to.
+      using device = await Deno.open(path, { write: true });
+      return await writeAll(device, content);
+    }
+    const target = existing ? await Deno.realPath(path) : path;
+    await Deno.mkdir(dirname(target), { recursive: true });
+    drafts.add(draft = `${target}.${crypto.randomUUID().slice(0, 8)}.part`);
+    {
+      using file = await Deno.open(draft, { write: true, createNew: true, mode: existing?.mode ?? undefined });
+      await writeAll(file, content);
+      await file.syncData();
+    }
+    await Deno.rename(draft, target);
+  } catch (error) {
+    if (draft) await Deno.remove(draft).catch(() => {});
+    throw error instanceof ShirabeError ? error : cannot("write", path, error);
+  } finally {
+    if (draft) drafts.delete(draft);
+  }
+}
+
+/** Removes the drafts of writes under way, for a process that is about to exit on a signal. */
+export function discardDrafts(): void {
+  for (const draft of drafts) {
+    try {
+      Deno.removeSync(draft);
+    } catch { /* Not created yet. */ }
+  }
+}

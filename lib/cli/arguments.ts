@@ -1,0 +1,23 @@
+import { InvalidArgumentError } from "commander";
+import { type Content, writeAll, writeAtomically } from "../base/mod.ts";
+
+export function commaSeparated(value: string): string[] {
+  return value.split(",").map((entry) => entry.trim()).filter(Boolean);
+}
+
+export function positiveInteger(value: string): number {
+  if (!/^[1-9]\d*$/.test(value)) throw new InvalidArgumentError("It must be a whole number, 1 or more.");
+  return Number(value);
+}
+
+/** Gathers a repeated `NAME=VALUE` option. */
+export function pairs(value: string, earlier: [string, string][] = []): [string, string][] {
+  const [, name, own] = value.match(/^(.+?)[=＝](.+)$/) ?? [];
+  if (!name || !own) throw new InvalidArgumentError("It must have the form NAME=VALUE.");
+  return [...earlier, [name.trim(), own.trim()]];
+}
+
+/** Writes to the file given by `--out`, or else to standard output. */
+export function writeOutput(out: string | undefined, content: Content): Promise<void> {
+  return out === undefined ? writeAll(Deno.stdout, content) : writeAtomically(out, content);
+}

@@ -1,0 +1,44 @@
+import { listSources, SAMPLE } from "../../api/list_sources.ts";
+import { ShirabeError } from "../../base/mod.ts";
+import { recordFormatOf } from "../../course/mod.ts";
+import { Extraction } from "../../extract/mod.ts";
+import { summaryText } from "../../view/summary_text.ts";
+import { positiveInteger, writeOutput } from "../arguments.ts";
+import { progressBar } from "../progress_bar.ts";
+import { addSettingsOptions, type SettingsFlags, settingsOf } from "../settings_options.ts";
+import type { Define } from "./mod.ts";
+
+interface Flags extends SettingsFlags {
+  out?: string;
+  workers?: number;
+}
+
+export const define: Define = (command) => {
+  command
+    .argument("[input...]", "files and folders; with none, the fictional sample")
+    .option(
+      "-o, --out <file>",
+      "where to write; its extension gives the format (default: JSON Lines on standard output)",
+    );
+  addSettingsOptions(command)
+    .option("--workers <n>", "threads to work on (default: one per processor)", positiveInteger)
+    .action(run);
+};
+
+async function run(inputs: string[], flags: Flags): Promise<void> {
+  const format = await recordFormatOf(flags.out ?? "", "write");
+  const settings = await settingsOf(flags);
+  const extraction = new Extraction(await listSources(inputs.length ? inputs : SAMPLE), settings);
+  const { summary } = extraction;
+  async function* batches() {
+    using bar = await progressBar("Extracting");
+    yield* extraction.run({ workers: flags.workers, onProgress: bar.onProgress });
+    // Thrown before the output is complete, so that an existing file stays.
+    if (!summary.courses) {
+      throw new ShirabeError(`${summaryText(summary)}\n\nNothing was written: no course was found.`);
+    }
+  }
+  await writeOutput(flags.out, format.write(batches(), Object.keys(settings.items ?? {})));
+  console.error(summaryText(summary));
+  if (summary.failed.length) Deno.exitCode = 1;
+}

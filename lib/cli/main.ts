@@ -1,0 +1,3 @@
+import { runCommand } from "./run_command.ts";
+
+Deno.exit(await runCommand(Deno.args, "shirabe"));

@@ -1,0 +1,34 @@
+import { Command, CommanderError } from "commander";
+import { discardDrafts, ShirabeError } from "../base/mod.ts";
+import { COMMANDS } from "./commands/mod.ts";
+
+const WRONG_CALL = 2;
+
+/** Ctrl-C ends the process and leaves no draft behind. A command that stops gracefully removes this listener first. */
+export function exitOnInterrupt(): void {
+  discardDrafts();
+  Deno.exit(130);
+}
+
+/** Runs one command, and gives its exit code. `launcher` is how the user starts commands, for the help text. */
+export async function runCommand(args: readonly string[], launcher: string): Promise<number> {
+  const program = new Command(launcher).exitOverride().showHelpAfterError("(add --help for usage)");
+  Deno.addSignalListener("SIGINT", exitOnInterrupt);
+  try {
+    for (const [name, { does, example, load }] of Object.entries(COMMANDS)) {
+      const command = program.command(name).description(does).addHelpText(
+        "after",
+        `\nExample:\n  ${launcher} ${name} ${example}`,
+      );
+      if (args.slice(0, 2).includes(name)) (await load()).define(command);
+    }
+    await program.parseAsync(args, { from: "user" });
+    return Deno.exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode && WRONG_CALL;
+    // The reader of our output has seen enough, as `head` does.
+    if (error instanceof Deno.errors.BrokenPipe) return 0;
+    console.error(error instanceof ShirabeError ? error.message : error);
+    return WRONG_CALL;
+  }
+}

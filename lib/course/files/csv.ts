@@ -1,0 +1,17 @@
+import { BYTE_ORDER_MARK, formatCsv, parseCsv } from "../../table/csv.ts";
+import { coursesOf } from "./json_lines.ts";
+import type { RecordFormat } from "./record_format.ts";
+import { columnsFor, fromRows, toRow } from "./record_rows.ts";
+
+export function separatedBy(delimiter: string): RecordFormat {
+  return {
+    async *write(batches, ownKeys) {
+      const columns = columnsFor(ownKeys);
+      yield BYTE_ORDER_MARK + formatCsv([columns], { delimiter });
+      for await (const batch of batches) {
+        yield formatCsv(coursesOf(batch).map((course) => toRow(course, columns)), { delimiter });
+      }
+    },
+    read: (bytes) => fromRows(parseCsv(bytes)),
+  };
+}

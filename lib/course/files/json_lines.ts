@@ -1,0 +1,44 @@
+import { ShirabeError } from "../../base/mod.ts";
+import { decodeText } from "../../text/mod.ts";
+import type { Course } from "../course.ts";
+import type { RecordFormat } from "./record_format.ts";
+import { fromStored, RECORD_VERSION, toStored } from "./stored_record.ts";
+
+/** Some records: as they are, or as the UTF-8 JSON Lines in which a worker hands them over. */
+export type Batch = readonly Course[] | Uint8Array;
+
+export function linesOf(batch: Batch): Uint8Array {
+  if (batch instanceof Uint8Array) return batch;
+  let lines = "";
+  for (const course of batch) lines += JSON.stringify(toStored(course)) + "\n";
+  return new TextEncoder().encode(lines);
+}
+
+export function coursesOf(batch: Batch): readonly Course[] {
+  if (!(batch instanceof Uint8Array)) return batch;
+  const stamp = `,"recordVersion":${RECORD_VERSION}}\n`;
+  return new TextDecoder().decode(batch).split(stamp).slice(0, -1).map((line) => JSON.parse(line + "}"));
+}
+
+export function parseJson(text: string, where: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new ShirabeError(`${where} is not valid JSON (${(error as Error).message})`);
+  }
+}
+
+/** The values of a JSON Lines file, each with its place. */
+export function parseJsonLines(bytes: Uint8Array): { value: unknown; where: string }[] {
+  return decodeText(bytes).split("\n").flatMap((line, index) => {
+    const where = `line ${index + 1}`;
+    return line.trim() ? [{ value: parseJson(line, where), where }] : [];
+  });
+}
+
+export const format: RecordFormat = {
+  async *write(batches) {
+    for await (const batch of batches) yield linesOf(batch);
+  },
+  read: (bytes) => parseJsonLines(bytes).map(({ value, where }) => fromStored(value, where)),
+};

@@ -1,0 +1,64 @@
+import type { Book } from "../course.ts";
+import { isbnsIn } from "../isbn.ts";
+import type { Item } from "../item.ts";
+
+const QUOTED = /『([^『』]{2,150})』|「([^「」]{2,150})」(?![をにとのはがで])|["“]([^"“”]{4,150}?),?["”]/g;
+const TITLE_COLUMN = /^(?:書名|書籍名|図書名|タイトル|題名|教科書名|title)/i;
+const PUBLISHER = /出版|書[店房院館]|[一-龠ァ-ヶ]社(?![会員])|[閣堂舎]|press|publish|springer|wiley|pearson/i;
+
+/** In `著者, 書名, 出版社, 年`, the part before the publisher. */
+function titleBeforePublisher(line: string): string | undefined {
+  if (/[すいるた][。．]/.test(line)) return undefined;
+  const parts = line.split(/\s*[,，、/／]\s*/);
+  const at = parts.findLastIndex((part) => PUBLISHER.test(part));
+  return at >= 2 ? parts[at - 1] : undefined;
+}
+
+function booksIn(list: string, listRole: Book["role"]): Book[] {
+  const books: Book[] = [];
+  let role = listRole;
+  let titleColumn = -1;
+  for (const line of list.split("\n")) {
+    const cells = line.split("\t");
+    if (cells.length > 1 && cells.some((cell) => TITLE_COLUMN.test(cell)) && !/\d{4}/.test(line)) {
+      titleColumn = cells.findIndex((cell) => TITLE_COLUMN.test(cell));
+      continue;
+    }
+    const named = line.match(/^[\s【[(（<＜・■]*(?:(参考[書文図])|教科書|テキスト)/);
+    if (named) role = named[1] ? "reference" : "textbook";
+    const quoted = Array.from(line.matchAll(QUOTED), (match) => (match[1] ?? match[2] ?? match[3]!).trim());
+    const unquoted = cells.length > 1 ? cells[titleColumn] : titleBeforePublisher(line);
+    const titles = quoted.length ? quoted : unquoted && /\p{L}{2}/u.test(unquoted) ? [unquoted] : [];
+    const isbns = isbnsIn(line);
+    const previous = books.at(-1);
+    if (!titles.length && isbns.length === 1 && previous && !previous.isbn && line.length < 40) {
+      previous.isbn = isbns[0]!;
+    } else if (!titles.length) books.push(...isbns.map((isbn) => ({ isbn, role })));
+    for (const [index, title] of titles.entries()) {
+      const isbn = isbns.length === titles.length || titles.length === 1 ? isbns[index] : undefined;
+      books.push(isbn ? { title, isbn, role } : { title, role });
+    }
+  }
+  return books;
+}
+
+export const books: Item<"books"> = {
+  key: "books",
+  names: { ja: "書籍", en: "Books" },
+  kind: "derived",
+  type: {
+    of: {
+      title: { of: "text" },
+      isbn: { of: "text" },
+      role: { of: "text", among: ["textbook", "reference"], required: true },
+    },
+    list: true,
+  },
+  derive({ textbooks, references }) {
+    const found = [
+      ...textbooks ? booksIn(textbooks, "textbook") : [],
+      ...references ? booksIn(references, "reference") : [],
+    ];
+    return found.length ? found : undefined;
+  },
+};

@@ -1,0 +1,37 @@
+import { type Item, TEXT } from "../item.ts";
+import { firstLine, withoutBrackets } from "../value_text.ts";
+
+/** A course code as it stands among other words: `GB10234`, `LAS.C110`, `10307215-003`, `18.02SC`, `CS 101`. */
+export const CODE_PATTERN = String
+  .raw`(?![\d.]{1,4}(?![\w.]|-\d{3})|\d{4}[-./]\d\d?[-./]|\d{4}-\d{2,4}\b)(?:[A-Z]{2,4} (?=\d{3}[A-Z]?\b))?(?=[A-Z.-]*\d[A-Z.-]*\d)[A-Z\d][A-Z\d.-]{2,}[A-Z\d][a-z]?(?![\w.:@/-]|[年号教室単円])`;
+const STANDALONE = new RegExp(String.raw`^[(（[【]?(${CODE_PATTERN})[)）\]】]?(?:\s*[|｜]|$)`);
+
+function find(text: string) {
+  const code = text.match(STANDALONE)?.[1];
+  return code ? { code } : undefined;
+}
+
+export const code: Item<"code"> = {
+  key: "code",
+  names: { ja: "科目コード", en: "Code" },
+  kind: "name",
+  type: TEXT,
+  headings:
+    `科目コード, 科目番号, 授業コード, 授業番号, 講義コード, 講義番号, 時間割コード, 時間割番号, 授業科目コード, 授業科目番号, 登録コード
+    登録番号, 履修コード, 履修番号, 申請コード, 開講コード, 開講番号, ナンバリング, ナンバリングコード, 科目ナンバー, 科目ナンバリング, コースコード
+    コースナンバー, コースナンバリング, 科目記号, 科目の記号, 科目no, 科目id, 授業id, 講義id, 時間割cd, 科目cd, 授業cd, 時間割no, 講義no
+    シラバス管理番号, シラバス番号, シラバスno, シラバスid, 教科コード, 講座コード, 履修登録コード, 科目分類番号, 授業no, ナンバー
+    course code, course number, course no, course id, subject code, subject number, class code, class number, numbering
+    registration code, lecture code, timetable code, course numbering, numbering code, module code, catalog number`,
+  weakHeadings: `コード, 番号, 整理番号, 管理番号, 記号, code, number, id`,
+  hint: /(?:科目|授業|講義|時間割).*(?:コード|番号)|ナンバリング/,
+  find,
+  read(text, heading) {
+    const first = (withoutBrackets(firstLine(text)).trim() || firstLine(text)).split(/\s*[,、，/／;\t]\s*|\s{2,}/)[0]!;
+    const code = first.replace(/^[(（[【]|[)）\]】]$|\s+[ぁ-ヶ一-龠].*/g, "");
+    const digits = code.match(/[\d０-９]/g)?.length ?? 0;
+    const isCode = digits > 0 && code.length <= 40 && !/[ぁ-ん。]|年度|単位/.test(code);
+    // Under a bare 番号, a short number only counts rows.
+    return isCode && (code.length >= 4 || /科目|授業|講義|時間割|course/i.test(heading)) ? { code } : undefined;
+  },
+};

@@ -1,0 +1,27 @@
+import { type Item, TEXT } from "../item.ts";
+import { firstLine, saysNone } from "../value_text.ts";
+
+const ROOM = /[^\s|｜/／、,:：()（）]{0,12}(?:\d|[０-９])[A-Z]?(?:番?教室|講義室|演習室|実[験習]室)/;
+
+function find(text: string) {
+  const room = text.match(ROOM)?.[0];
+  return room ? { room } : undefined;
+}
+
+export const room: Item<"room"> = {
+  key: "room",
+  names: { ja: "教室", en: "Room" },
+  kind: "name",
+  type: TEXT,
+  headings:
+    `教室, 講義室, 使用教室, 教室名, 開講教室, 授業教室, 講義教室, 教場, 教室番号, 教室情報, 授業場所, 講義場所, 開講場所, 実施場所
+    room, classroom, class room, room no, room number, lecture room, venue`,
+  weakHeadings: `場所, 会場, location, place`,
+  find,
+  read(text, heading) {
+    // Under 曜日・時限(講義室), the slots' reader takes the room from its brackets.
+    if (/曜|時限|day/i.test(heading)) return find(text);
+    const room = firstLine(text).replace(/^[[(（【][月火水木金土日][^\])）】]{0,8}[\])）】]\s*/, "");
+    return saysNone(room) || room.length > 80 || room.includes("。") ? undefined : { room };
+  },
+};

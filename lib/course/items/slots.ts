@@ -1,0 +1,105 @@
+import { type Day, DAYS, type Items, type Slot } from "../course.ts";
+import type { Item } from "../item.ts";
+import { expandNumbers, foldNumerals, ticked } from "../value_text.ts";
+
+const LAST_PERIOD = 14;
+const DAY_KANJI = "月火水木金土日";
+const PERIOD_UNIT = "(?:[時校講]?限目?|[校講]時|時間目|コマ目?|(?:st|nd|rd|th) periods?)";
+
+/** Numbers that are not periods, and 月 and 日 that are not weekdays. */
+const DECOYS = new RegExp(
+  [
+    String.raw`\d{1,2}\s*[:時]\s*\d\d分?`,
+    String.raw`(?<![\d,・${DAY_KANJI}-])\d{1,2}月(?![曜\d])|(?:\d{1,2}月)\s*\d{1,2}\s*日(?:\s*\(.\))?|\d+/\d+\s*\(.\)`,
+    String.raw`週\s*\d\s*(?:コマ|回|時間)|(?<![\d.])\d+(?:\.\d+)?\s*(?:単位|時間(?!目)|分|号館|階|教室|回|週|組)`,
+    String
+      .raw`(?<![\d.${DAY_KANJI}])第?\d+(?:\s*[-~,・]\s*\d)*\s*(?:学?年[度次生]?|学期|q(?![a-z])|ク[ォオ]ー?ター?|ターム|セメ)`,
+  ].join("|"),
+  "g",
+);
+const DAY = String
+  .raw`(?<![^\P{sc=Han}期年度限時曜週毎半中${DAY_KANJI}])([${DAY_KANJI}])(?:曜日?|(?![^\P{sc=Han}第${DAY_KANJI}]|[ぁ-ヶ]))`;
+const DAY_IN_ENGLISH = String.raw`\b(mon|tue|wed|th[ur]|fri|sat|sun)(?:s|rs?|(?:s|nes|rs|ur)?days?)?(?![a-z])\.?`;
+const PERIODS = String
+  .raw`(?:第|periods?\s*)?(?<![\d]|\d\.)(\d{1,2}(?!\d)(?:\s*${PERIOD_UNIT}?\s*[-~ー,、・.&]\s*第?\d{1,2}(?!\d))*)\s*(${PERIOD_UNIT})?`;
+const PARTS = new RegExp(`${DAY}|${DAY_IN_ENGLISH}|${PERIODS}`, "gu");
+const ONLY_PUNCTUATION = /^[\s:/・,、()[\]-]*の?$/;
+
+/** `bare` also takes a weekday with no 曜 and no period, and a number with no 限. */
+function readSlots(text: string, { bare }: { bare: boolean }): Slot[] {
+  const plain = foldNumerals(ticked(text)).replace(DECOYS, "|").replace(/\([^()]*(?:[a-z]-?\d|\d{3}|室|館)[^()]*\)/g, (
+    room,
+  ) => /曜|限/.test(room) ? room : " ");
+  const slots: Slot[] = [];
+  let days: Day[] = [];
+  let daysAreSure = false;
+  let daysHavePeriods = false;
+  let previousEnd = -1;
+  const endDays = () => {
+    if (!daysHavePeriods && (bare || daysAreSure)) slots.push(...days.map((day) => ({ day })));
+    days = [];
+    daysAreSure = daysHavePeriods = false;
+  };
+  for (const match of plain.matchAll(PARTS)) {
+    const [whole, kanji, english, numbers, unit] = match;
+    const gap = plain.slice(Math.max(0, previousEnd), match.index);
+    const follows = previousEnd >= 0 && ONLY_PUNCTUATION.test(gap);
+    if (numbers === undefined) {
+      const day = kanji ? DAYS[DAY_KANJI.indexOf(kanji)]! : DAYS.find((name) => isDay(name, english!))!;
+      if (daysHavePeriods) endDays();
+      const from = /^\s*~\s*$/.test(gap) && days.length ? DAYS.indexOf(days.at(-1)!) + 1 : DAYS.indexOf(day);
+      days.push(...DAYS.slice(from, DAYS.indexOf(day) + 1));
+      daysAreSure ||= whole.length > 1 && !english || whole.includes("day");
+    } else if (unit || follows && days.length || bare && !days.length && ONLY_PUNCTUATION.test(gap)) {
+      for (const period of expandNumbers(numbers.replace(/[^\d~ー,、・.&-]/g, ""), LAST_PERIOD)) {
+        slots.push(...days.length ? days.map((day) => ({ day, period })) : [{ period }]);
+        daysHavePeriods = true;
+      }
+    } else continue;
+    previousEnd = match.index + whole.length;
+  }
+  endDays();
+  return distinct(slots);
+}
+
+const isDay = (name: Day, english: string) => name.toLowerCase().startsWith(english.slice(0, 2));
+const distinct = (slots: Slot[]) => [...new Map(slots.map((slot) => [`${slot.day} ${slot.period}`, slot])).values()];
+
+/** A room in brackets after a period is taken where the heading or its own form says that it is one. */
+function roomAfter(text: string, heading: string): string | undefined {
+  const room = text.match(/[\d０-９限]\s*[(（]([^()（）]{2,60})[)）]/)?.[1];
+  if (!room || /\d[:：]\d\d/.test(room)) return undefined;
+  return /室|room/i.test(heading) || /[室館棟]|[a-z\d]-\d{3}/i.test(room) ? room : undefined;
+}
+
+function reading(slots: Slot[], room: string | undefined): Items | undefined {
+  return !slots.length ? undefined : room ? { slots, room } : { slots };
+}
+
+export const slots: Item<"slots"> = {
+  key: "slots",
+  names: { ja: "曜日・時限", en: "Day and period" },
+  kind: "closed",
+  type: { of: { day: { of: "text", among: DAYS }, period: { of: "integer" } }, list: true },
+  headings:
+    `曜日, 時限, 曜時限, 曜限, 曜時, 曜講時, 講時, 校時, 曜日時限, 開講曜日, 開講時限, 開講曜限, 開講曜時, 授業曜日, 授業時限, 開講日時
+    曜日コマ, 全ての曜講時, 実施曜日, 開講コマ, 曜日と時間, 曜, 限
+    day, day and period, day period, day of the week, day of week, weekday, class period, time slot, timeslot, dow
+    meeting time, course meeting time, class time, class hour, day and time, day time, lecture time`,
+  weakHeadings:
+    `時間割, 時間, 日時, 開講日, 開講時間, 授業時間, 時間帯, コマ, スケジュール, period, schedule, time, timetable`,
+  hint: /曜日|時限/,
+  read: (text, heading) =>
+    text.length > 160 ? undefined : reading(readSlots(text, { bare: true }), roomAfter(text, heading)),
+  find: (text) => reading(readSlots(text, { bare: false }), roomAfter(text, "")),
+  merge(better, other) {
+    const all = [...better.slots!, ...other.slots!];
+    const days = all.filter((slot) => slot.period === undefined);
+    const periods = all.filter((slot) => slot.day === undefined);
+    if (!days.length || !periods.length) return better;
+    const paired = days.length === periods.length && days.length > 1
+      ? days.map((day, index) => ({ ...day, ...periods[index] }))
+      : days.flatMap((day) => periods.map((period) => ({ ...day, ...period })));
+    return { ...other, ...better, slots: distinct(paired) };
+  },
+};

@@ -1,0 +1,10 @@
+export * from "./course.ts";
+export { type Batch, coursesOf, linesOf, parseJson, parseJsonLines } from "./files/json_lines.ts";
+export * from "./files/mod.ts";
+export * from "./isbn.ts";
+export * from "./item.ts";
+export { longItem } from "./items/long_item.ts";
+export { startsMeeting } from "./items/meetings.ts";
+export * from "./items/mod.ts";
+export * from "./person_names.ts";
+export * from "./value_text.ts";

@@ -1,0 +1,84 @@
+import { withoutBrackets } from "./value_text.ts";
+
+const RANK =
+  /(?:特[任命別定]|客員|名誉|非常勤|専任|常勤|兼[任担]|招[聘へ]い?|嘱託|実務家)*(?:准教授|助教授|教授|講師|助教|助手|教諭|研究員)|非常勤|先生|\b(?:(?:associate|assistant|visiting|emeritus|adjunct|senior) )?(?:professor|lecturer|prof\b\.?)|\b(?:dr|mr|mrs|ms|ph\.?d)\b\.?/gi;
+/** Words that show a piece of text to be something other than a person's name. */
+const NOT_A_NAME =
+  /教[員官]|担[当任]|学[部科類群院系]|大学|研究|専攻|センター|委員|未定|各|全員|オムニバス|クラス|コース|プログラム|講座|部門|分野|教室|号[館室]|非公開|科目|授業|単位|[学前後]期|[年曜]|主任|機構|株式会社|[。:：@＠\d０-９]|^(?:staff|tb[ad]|others?|et al\.?|and|none|e-?mail|tel|なし|他|ほか|複数|代表|専任|常勤)$|\b(?:of|department|university|office|the)\b|[ぁ-ん]{2}[一-龠]{2}[ぁ-ん]/i;
+const SEPARATOR =
+  /[\n\t、，､;；/／|｜&＆]|\s+and\s+|(?<=[^ァ-ヶーA-Za-z])[・･]|[・･](?=[^ァ-ヶーA-Za-z])|[ \u3000]{2,}/;
+const LATIN_NAME = /[A-Za-zÀ-žＡ-ｚ][A-Za-zÀ-žＡ-ｚ.,'’ \u3000-]*/g;
+const ROMAJI = /^(?:(?:[kstnhmyrwgzjdbpfc]|[kstnhmrgbpc][yhs]|kk|tt|ss|pp)?[aiueoāīūēō]h?|[nm]|[ ,.\u3000-])+$/i;
+
+const isKanjiName = (name: string) => /[一-鿿々]/.test(name);
+const isKatakana = (name: string) => /^[ァ-ヶーｦ-ﾟ\s・]+$/.test(name);
+
+/** `豊田 真司 谷口 耕治` is two people; `大庭 クリスティーナ 恵` and `山 田 太 郎` are one each. */
+function splitAtSpaces(piece: string): string[] {
+  const words = piece.split(/[ \u3000]/);
+  if (words.length < 2 || !words.every((word) => /^[\p{sc=Han}々ぁ-んァ-ヶー]+$/u.test(word))) return [piece];
+  const groups = piece.split(" ");
+  if (groups.length > 1 && groups.every((group) => /^\S+\u3000\S+$/.test(group))) return groups;
+  if (words.every((word) => word.length >= 4 && isKanjiName(word))) return words;
+  if (words.length < 4 || words.length % 2 || words.every((word) => word.length === 1)) return [piece];
+  return piece.match(/\S+\s\S+/g)!;
+}
+
+/** Commas part names, except in `SUZUKI, Hiroshi`. */
+function splitAtCommas(piece: string): string[] {
+  return /^[A-Za-z'-]+, ?[A-Za-z'. -]+$/.test(piece.trim()) ? [piece] : piece.split(",");
+}
+
+function withoutAffiliation(piece: string): string {
+  const words = piece.replace(/^.*[:：]/, "").replace(/^\S*(?:学部|学科|研究科|専攻|センター|大学|研究[所院室])/, "")
+    .replace(/[※○◎●〇*＊☆★◆◇△▲■□]|(?:[\s]|(?<=[^\s]{2}))(?:他|ほか)\s*(?:[\d０-９]+\s*名)?\s*$/g, " ").trim();
+  if (!/[ぁ-ヶ一-鿿]/.test(words)) return words;
+  // A Latin word beside a Japanese name is its romanisation, unless it is only an initial.
+  const japanese = words.replace(LATIN_NAME, (latin) => /[A-Za-zＡ-ｚ]{3}/.test(latin) ? " " : latin).trim();
+  return japanese.split(/(?<=[ \u3000])/).filter((word) => !NOT_A_NAME.test(word.trim())).join("").trim();
+}
+
+/**
+ * The people in a list of teachers, each once and as written, without rank, affiliation, reading or romanisation.
+ *
+ * ```ts
+ * import { deepStrictEqual } from "node:assert";
+ * deepStrictEqual(namesIn("教授 青柳 澪 (AOYAGI Mio)、黒部 陸 ほか"), ["青柳 澪", "黒部 陸"]);
+ * ```
+ */
+export function namesIn(text: string): string[] {
+  const plain = withoutBrackets(
+    withoutBrackets(text.slice(0, 4000)).replace(/ +/g, (gap) => gap.length > 1 ? "\t" : gap),
+  )
+    .replace(/\S+@\S+|[(（][^\n]*/g, " ").replace(RANK, "\t");
+  const lines = plain.split("\n").filter((line) => !/。|です|ます/.test(line));
+  const names = lines.flatMap((line) => line.split(SEPARATOR)).flatMap(splitAtCommas).map(withoutAffiliation)
+    .flatMap(splitAtSpaces)
+    .filter((name) => /\p{L}/u.test(name) && !NOT_A_NAME.test(name) && name.length <= (isKanjiName(name) ? 16 : 40));
+  return [...new Set(withoutTranscriptions(names))];
+}
+
+/** Where every kanji name has a twin in katakana or in romaji, the twins only spell it out. */
+function withoutTranscriptions(names: string[]): string[] {
+  const count = names.filter(isKanjiName).length;
+  const readings = names.filter((name) => isKatakana(name) && !/[ーァィゥェォヴ・]|ッ./.test(name));
+  const romanised = names.filter((name) => ROMAJI.test(name));
+  const twins = [readings, romanised].filter((group) => group.length === count).flat();
+  return names.filter((name) => !twins.includes(name));
+}
+
+/** Whether text has the form of a list of full names and nothing else, for a line with no heading. */
+export function looksLikeNames(text: string): boolean {
+  const names = namesIn(text);
+  const rest = names.reduce((left, name) => left.replace(name, ""), withoutBrackets(text).replace(RANK, ""));
+  return names.length > 0 && !/\p{L}{3}/u.test(rest) &&
+    names.every((name) =>
+      /^(?:[\p{sc=Han}々ヶケノ]{1,4}|[ァ-ヶー]{2,})[ \u3000・][\p{sc=Han}々ぁ-んァ-ヶー・ \u3000]{1,12}$/u.test(name) ||
+      /^[A-ZÀ-Ž][\p{L}'.-]*,?(?: [A-ZÀ-Ž][\p{L}'.-]*){1,3}$/u.test(name)
+    );
+}
+
+/** Whether text names someone's academic rank. */
+export function hasRank(text: string): boolean {
+  return text.search(RANK) >= 0;
+}

@@ -1,0 +1,61 @@
+import { fold } from "../text/mod.ts";
+
+const PLACEHOLDER =
+  /^[\s(（[【]*(?:[-‐−–—―ー－─_＿・.．*＊/／?？\s]*|未定|未登録|不明|未入力|未設定|登録されていません。?|n\/a|tb[ad]|null)[)）\]】\s]*$/i;
+
+/** Whether a value is blank, or only stands in for one (`－`, `未定`). */
+export function isPlaceholder(text: string): boolean {
+  return text.length < 16 && PLACEHOLDER.test(text);
+}
+
+/** Whether a short value says that there is none. In a long item, `なし` is a value like any other. */
+export function saysNone(text: string): boolean {
+  return isPlaceholder(text) || /^(?:特に)?(?:なし|無し?|指定なし|none)。?$/i.test(text);
+}
+
+export function firstLine(text: string): string {
+  const end = text.indexOf("\n");
+  return end < 0 ? text : text.slice(0, end);
+}
+
+/** Text with its innermost bracketed parts replaced by a space. */
+export function withoutBrackets(text: string): string {
+  return text.replace(/[(（][^()（）]*[)）]|[[［【〔<＜〈][^[\]［］【】〔〕<>＜＞〈〉]*[\]］】〕>＞〉]/g, " ");
+}
+
+/**
+ * Of a list of check boxes, the ticked ones; any other text as it is.
+ *
+ * ```ts
+ * import { strictEqual } from "node:assert";
+ * strictEqual(ticked("■必修 □選択"), "必修");
+ * ```
+ */
+export function ticked(text: string): string {
+  if (!/[□☐]/.test(text) && !(/●/.test(text) && /[○〇]/.test(text))) return text;
+  return Array.from(text.matchAll(/[■☑☒✓✔✅●レ]([^■☑☒✓✔✅●□☐○〇\n]*)/g), (match) => match[1]!.trim()).join(" ");
+}
+
+/** {@link fold}, with circled, Roman and kanji numerals up to ten as digits. */
+export function foldNumerals(text: string): string {
+  const roman = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"];
+  return fold(text.replace(/([①-⑳])(?=[①-⑳])/g, "$1,"))
+    .replace(/(?<![a-z])[ivx]{1,4}(?![a-z])/g, (numeral) => String(roman.indexOf(numeral) + 1 || numeral))
+    .replace(/[一二三四五六七八九]/g, (numeral) => String("一二三四五六七八九".indexOf(numeral) + 1));
+}
+
+/**
+ * The numbers in a list of numbers and ranges.
+ *
+ * ```ts
+ * import { deepStrictEqual } from "node:assert";
+ * deepStrictEqual(expandNumbers("1,3-5", 9), [1, 3, 4, 5]);
+ * ```
+ */
+export function expandNumbers(text: string, most: number): number[] {
+  const numbers = new Set<number>();
+  for (const [, from, to = from] of text.matchAll(/(\d+)(?:\s*[-~ー]\s*(\d+))?/g)) {
+    if (Number(to) <= most) { for (let n = Number(from); n <= Number(to); n++) numbers.add(n); }
+  }
+  return [...numbers].sort((a, b) => a - b);
+}

@@ -1,0 +1,78 @@
+import { itemNamed } from "../../course/mod.ts";
+import { mainItem, type Meaning, naming, OTHER, Strength, UNKNOWN } from "./meaning.ts";
+
+/** A listed word, and whether it only qualifies an item named beside it. */
+export interface Word {
+  readonly meaning: Meaning;
+  readonly qualifies: boolean;
+}
+
+const isLong = (key: string | undefined) => key !== undefined && (itemNamed(key)?.kind ?? "long") === "long";
+const isShortItem = (meaning: Meaning) => meaning.role === "item" && !isLong(mainItem(meaning, 0));
+const union = (meanings: Meaning[]) =>
+  naming(
+    [...meanings.flatMap((meaning) => [...meaning.items])].sort((a, b) => a[1] - b[1]).reduce(
+      (items, [key, strength]) => items.set(key, strength),
+      new Map<string, number>(),
+    ),
+  );
+
+/** Words run together. The last one carries the meaning (達成目標の評価), unless all name short items (学期曜日時限). */
+function ofCompound(meanings: Meaning[]): Meaning {
+  const last = meanings.at(-1)!;
+  if (meanings.length === 1) return last;
+  if (meanings.every((meaning) => isShortItem(meaning) && mainItem(meaning))) return union(meanings);
+  if (meanings.some((meaning) => meaning.role === "other")) return OTHER;
+  if (isLong(mainItem(last))) {
+    return meanings.every((meaning) => isLong(mainItem(meaning))) ? ofLongItems(meanings, last) : last;
+  }
+  // 教員コード is no code of the course, and 試験時限 no period of it; but 担当教員氏名 is its teacher.
+  return meanings.find((meaning) => mainItem(meaning) && last.items.has(mainItem(meaning)!)) ??
+    (meanings.some((meaning) => mainItem(meaning)) ? OTHER : last);
+}
+
+function ofLongItems(meanings: Meaning[], leading: Meaning): Meaning {
+  const keys = [...new Set(meanings.map((meaning) => mainItem(meaning)!))];
+  const only = (key: string) => naming([[key, Strength.Sure]], keys.filter((other) => other !== key));
+  if (keys.includes("overview") && keys.includes("plan")) {
+    return naming([["plan", Strength.Likely], ["overview", Strength.Likely]], keys);
+  }
+  const key = mainItem(leading)!;
+  if (key === "objectives" && keys.includes("overview")) return only("overview");
+  return only(key === "notes" ? keys.find((other) => other !== "notes") ?? key : key);
+}
+
+/** The meaning of a heading from its parts (parted by ・ or と), each a run of listed words. */
+export function combineMeanings(parts: readonly (readonly Word[])[]): Meaning {
+  const namesItem = parts.some((words) => words.some((word) => !word.qualifies && word.meaning.role !== "part"));
+  const meanings = parts.flatMap((words) => {
+    const heads = words.filter((word) => !(namesItem && word.qualifies)).map((word) => word.meaning);
+    return heads.length ? [ofCompound(heads)] : [];
+  });
+  if (meanings.length <= 1) return meanings[0] ?? UNKNOWN;
+  const long = meanings.filter((meaning) => isLong(mainItem(meaning)));
+  if (long.length) return ofLongItems(long, long[0]!);
+  if (meanings.some((meaning) => mainItem(meaning))) {
+    return union(
+      meanings.filter((meaning) => [...meaning.items.keys()].some((key) => !isLong(key))).map((meaning) =>
+        naming([...meaning.items].filter(([key]) => !isLong(key)))
+      ),
+    );
+  }
+  const items = meanings.filter((meaning) => meaning.role === "item");
+  return meanings.some((meaning) => meaning.role === "other") ? OTHER : items.length ? union(items) : meanings[0]!;
+}
+
+/** What brackets after a heading change: a language, a reading, or more short items, as in 曜日・時限(講義室). */
+export function withAside(meaning: Meaning, aside: string, asideMeaning: Meaning): Meaning {
+  const key = mainItem(meaning, 0);
+  if (/^(?:英[語文字]?(?:名|表記)?|欧文|english|en)$/.test(aside)) {
+    return key === "title" ? naming([["titleEn", Strength.Sure], ["title", Strength.Likely]]) : key ? OTHER : meaning;
+  }
+  if (/^(?:カナ|かな|フリガナ|ふりがな|ローマ字|略称)/.test(aside)) {
+    return key ? naming([[key, Strength.Possible]]) : meaning;
+  }
+  if (isShortItem(meaning) && isShortItem(asideMeaning) && key !== "instructors") return union([meaning, asideMeaning]);
+  const clarifies = meaning.role !== "other" && !mainItem(meaning) && isLong(mainItem(asideMeaning));
+  return clarifies ? asideMeaning : meaning;
+}

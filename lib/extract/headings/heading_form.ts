@@ -1,0 +1,53 @@
+import { fold, hasJapanese } from "../../text/mod.ts";
+
+/** A heading taken apart from its decoration. */
+export interface HeadingForm {
+  /** Its opening marks, with any number as `1`: `【`, `■`, `1.`. Headings of one rank share them. */
+  readonly marks: string;
+  /** As written, without marks or a closing colon. */
+  readonly label: string;
+  /** Folded and without spaces, brackets or, if it is bilingual, its English. */
+  readonly main: string;
+  /** What stood in brackets. */
+  readonly asides: readonly string[];
+  /** The English half of a bilingual heading. */
+  readonly translation: string;
+}
+
+const OPENING_MARKS =
+  /^[\s■□●○〇◎◆◇▼▽▲△▶▷►★☆・･*＊#＃◯▪-]*(?:[(（]?[0-9０-９]{1,2}(?:[.．)）、:：]|\s|(?=[一-龠]{2}))|[①-⑳]|(?:[Ⅰ-Ⅻ]|[IVX]{1,4}(?=\.)|[A-H](?=\.))[.．]?)?\s*/;
+const WRAPPED = /^([【[［〔<＜〈《≪(（『「])\s*([^]*?)\s*[】\]］〕>＞〉》≫)）』」]$/;
+const CLOSING_MARKS = /[\s:：*＊※■◆●★☆▼-]+$/;
+
+export function formOf(text: string): HeadingForm {
+  const opening = text.match(OPENING_MARKS)![0];
+  let label = text.slice(opening.length).replace(CLOSING_MARKS, "");
+  let [, bracket = "", inside] = label.match(WRAPPED) ?? [];
+  if (inside === undefined || inside.includes(bracket) && !"(（".includes(bracket)) {
+    // 【授業計画】Schedule
+    [, bracket = "", inside] = label.match(/^([【[［〔＜〈《])([^]*)$/) ?? [];
+    inside = inside?.replace(/[】\]］〕＞〉》]/, " ");
+  }
+  label = (inside ?? label).replace(/\s*\n\s*/g, " ").trim();
+
+  const asides: string[] = [];
+  let main = fold(inside ?? text.slice(opening.length).replace(CLOSING_MARKS, "")).replace(/※[^]*$/, "");
+  for (let depth = 0; depth < 2; depth++) {
+    main = main.replace(/[([【〔<]([^()[\]【】〔〕<>]*)[)\]】〕>]/g, (_, aside: string) => {
+      asides.push(aside.replace(/\s+/g, ""));
+      return " ";
+    });
+  }
+  let translation = "";
+  if (hasJapanese(main)) {
+    main = main.replace(
+      /[/\n]\s*[a-z][^ぁ-ヺ一-鿿々]*$|[a-z][a-z\s,.&'/-]{4,}$|^[a-z][a-z\s,.&'-]{3,}[/\s]/g,
+      (english) => {
+        translation += english;
+        return "";
+      },
+    );
+  }
+  const marks = opening.replace(/[0-9０-９①-⑳Ⅰ-ⅫIVXA-H]+/, "1").replace(/\s/g, "") + bracket;
+  return { marks, label, main: main.replace(/[\s_.:#'-]+|\/\s*$/g, ""), asides, translation };
+}

@@ -1,0 +1,157 @@
+import { memoize } from "../../base/mod.ts";
+import type { Item } from "../../course/mod.ts";
+import { fold, listOf } from "../../text/mod.ts";
+import { combineMeanings, withAside, type Word } from "./combine_meanings.ts";
+import { formOf, type HeadingForm } from "./heading_form.ts";
+import { mainItem, type Meaning, naming, OTHER, Strength, UNKNOWN } from "./meaning.ts";
+import * as vocabulary from "./vocabulary.ts";
+
+/** A text read as a heading. */
+export interface Wording extends HeadingForm {
+  readonly meaning: Meaning;
+  /** Every word of it is listed, so it can be a heading with no help from its style. */
+  readonly isListed: boolean;
+  /** It is listed, and is not a word such as 内容 or 種別 that often stands in ordinary text. */
+  readonly isDistinctive: boolean;
+}
+
+const FILLER: Word = { meaning: UNKNOWN, qualifies: true };
+const JOINER: Word = { meaning: UNKNOWN, qualifies: true };
+const JOINERS = [
+  "・",
+  "/",
+  "、",
+  ",",
+  "&",
+  "+",
+  "と",
+  "および",
+  "及び",
+  "並びに",
+  "ならびに",
+  "または",
+  "又は",
+  "や",
+  "and",
+  "or",
+];
+const keyOf = (word: string) => word.replace(/[ -]/g, "");
+
+/**
+ * Reads headings. A heading is understood when it can be cut into listed words, so that a few hundred words cover
+ * the thousands of ways in which they are combined: 本授業の具体的な到達目標について.
+ */
+export class Lexicon {
+  readonly #words = new Map<string, Word>();
+  /** Every beginning of a listed word, so that a search stops at the first character that leads nowhere. */
+  readonly #beginnings = new Set<string>();
+  readonly #englishWords = new Set<string>();
+  readonly #ownHeadings: Map<string, Meaning>;
+  readonly #items: readonly Item[];
+
+  /** `ownHeadings` maps the user's headings to item keys, or to `extra`. They outrank the built-in ones. */
+  constructor(items: readonly Item[], ownHeadings: Record<string, string> = {}) {
+    this.#items = items;
+    this.#ownHeadings = new Map(
+      Object.entries(ownHeadings).map(([heading, key]) => [
+        formOf(heading).main,
+        key === "extra" ? OTHER : naming([[key, Strength.Sure]]),
+      ]),
+    );
+    const qualifiers = new Set(listOf(vocabulary.QUALIFIERS));
+    const define = (list: string | undefined, meaningOf: (earlier?: Meaning) => Meaning) => {
+      for (const word of listOf(list ?? "")) {
+        const meaning = meaningOf(this.#words.get(keyOf(word))?.meaning);
+        this.#words.set(keyOf(word), { meaning, qualifies: qualifiers.has(word) });
+        if (word < "\x7f") { for (const part of word.split(" ")) this.#englishWords.add(part); }
+      }
+    };
+    define(vocabulary.FILLERS, () => UNKNOWN);
+    for (const word of this.#words.keys()) this.#words.set(word, FILLER);
+    for (const word of JOINERS) this.#words.set(word, JOINER);
+    define(vocabulary.PART_HEADINGS, () => ({ ...UNKNOWN, role: "part" }));
+    define(vocabulary.OTHER_HEADINGS, () => OTHER);
+    define(vocabulary.GROUP_HEADINGS, () => ({ ...UNKNOWN, role: "group" }));
+    for (const { key, headings, weakHeadings } of items) {
+      define(weakHeadings, (earlier) => naming([...earlier?.items ?? [], [key, Strength.Possible]]));
+      define(headings, (earlier) => naming([...earlier?.items ?? [], [key, Strength.Sure]]));
+    }
+    define(vocabulary.COUNTER_HEADINGS, () => ({ ...UNKNOWN, role: "counter" }));
+    for (const word of [...this.#words.keys(), ...this.#ownHeadings.keys()]) {
+      for (let length = 1; length <= word.length; length++) this.#beginnings.add(word.slice(0, length));
+    }
+  }
+
+  readonly read: (text: string) => Wording = memoize((text) => {
+    const form = formOf(text);
+    const own = this.#ownHeadings.get(form.main);
+    if (own) return { ...form, meaning: own, isListed: true, isDistinctive: true };
+    const listed = this.#meaningOfListed(form.main.replace(/(?<=[^\d\x00-\x7f]{2})\d$/, ""));
+    const meaning = form.asides.reduce(
+      (meaning, aside) => withAside(meaning, aside, this.#meaningOfListed(aside) ?? UNKNOWN),
+      listed ?? this.#guess(form.main),
+    );
+    const isListed = listed !== undefined && this.#isTranslation(form.translation) &&
+      !form.asides.some((aside) => /^[\d.]+$|\d(?:%|単位)|。/.test(aside));
+    const isDistinctive = isListed && (meaning.role === "other" || meaning.role === "group" || !!mainItem(meaning) ||
+      meaning.role === "item" && form.main.length >= 4 && form.main > "\x7f");
+    return { ...form, meaning, isListed, isDistinctive };
+  });
+
+  /** A quick test that rules out most lines: whether a listed heading could begin this way. */
+  readonly #opensWord = memoize((opening) => {
+    const start = fold(opening).trim();
+    return !/^\p{L}{2}/u.test(start) || this.#beginnings.has(start) || this.#words.has(start[0]!);
+  });
+
+  mayStartHeading(text: string): boolean {
+    return this.#opensWord(text.slice(0, 2));
+  }
+
+  #meaningOfListed(main: string): Meaning | undefined {
+    const words = this.#cut(main);
+    if (!words) return undefined;
+    const parts: Word[][] = [[]];
+    for (const word of words) {
+      if (word === JOINER) parts.push([]);
+      else if (word !== FILLER) parts.at(-1)!.push(word);
+    }
+    const meaning = combineMeanings(parts);
+    return meaning === UNKNOWN ? undefined : meaning;
+  }
+
+  /** The fewest listed words that spell the text. */
+  #cut(text: string): Word[] | undefined {
+    const best: (Word[] | undefined)[] = [[]];
+    for (let start = 0; start < text.length; start++) {
+      const before = best[start];
+      for (let end = start + 1; before && end <= text.length && this.#beginnings.has(text.slice(start, end)); end++) {
+        const word = this.#words.get(text.slice(start, end));
+        if (word && before.length + 1 < (best[end]?.length ?? Infinity)) best[end] = [...before, word];
+      }
+    }
+    return best[text.length];
+  }
+
+  /** For an unlisted heading: a listed first part, or else the item whose hint comes last, as a Japanese head noun does. */
+  #guess(main: string): Meaning {
+    const likely = (key: string) => naming([[key, Strength.Likely]]);
+    const first = mainItem(this.#meaningOfListed(main.split(/[・/、,&]|および|及び|並びに|and/)[0]!) ?? UNKNOWN);
+    if (first) return likely(first);
+    const hinted = this.#items.flatMap(({ key, hint }) => {
+      const match = hint?.exec(main);
+      return match ? [{ key, end: match.index + match[0].length }] : [];
+    }).sort((a, b) => b.end - a.end);
+    const firm = hinted.find(({ key }) => key === "prerequisites" || key === "relatedCourses");
+    if (firm) return likely(firm.key);
+    if (vocabulary.DECOY_WORDS.test(main)) return OTHER;
+    return hinted.length ? likely(hinted[0]!.key) : UNKNOWN;
+  }
+
+  /** `教科書 Textbooks` is one heading; `教科書 Linear Algebra` is a heading and its value. */
+  #isTranslation(english: string): boolean {
+    const words = english.match(/[a-z]{3,}/g) ?? [];
+    const known = words.filter((word) => this.#englishWords.has(word) || this.#englishWords.has(word.slice(0, -1)));
+    return english.startsWith("/") || known.length >= words.length * (english.startsWith("\n") ? 0.3 : 0.6);
+  }
+}

@@ -1,0 +1,27 @@
+/** How surely a heading names an item. */
+export const Strength = { Sure: 1, Likely: 0.7, Possible: 0.35 } as const;
+
+/** What a heading's words say. */
+export interface Meaning {
+  /**
+   * `item` names one or more items; `other` names something that the record has no item for; `group` gathers other
+   * headings; `counter` counts a plan's meetings; `part` is a column or part of a long item.
+   */
+  readonly role: "item" | "other" | "group" | "counter" | "part" | "unknown";
+  /** Item keys with their {@link Strength}, the likeliest first. */
+  readonly items: ReadonlyMap<string, number>;
+  /** Long items that it names beside the one that it stands for, as 教科書・参考書 names `references`. */
+  readonly alsoNames: readonly string[];
+}
+
+export const UNKNOWN: Meaning = { role: "unknown", items: new Map(), alsoNames: [] };
+export const OTHER: Meaning = { ...UNKNOWN, role: "other" };
+
+export function naming(items: Iterable<readonly [string, number]>, alsoNames: readonly string[] = []): Meaning {
+  return { role: "item", items: new Map([...items].sort((a, b) => b[1] - a[1])), alsoNames };
+}
+
+/** The item that a heading names at least as surely as `least`. */
+export function mainItem(meaning: Meaning, least: number = Strength.Likely): string | undefined {
+  for (const [key, strength] of meaning.items) return strength >= least ? key : undefined;
+}

@@ -1,0 +1,26 @@
+import { dirname } from "node:path";
+import { scramble } from "../../base/mod.ts";
+import type { Input } from "../../page/mod.ts";
+
+const SAMPLE = { perFolder: 40, inAll: 400, largestFile: 2 ** 21 } as const;
+
+/**
+ * The files to learn layouts from: a bounded number from each folder, by a hash of their length. That depends on their
+ * content and not on their names or order, and needs no file to be read. Files of one length are mostly copies of one
+ * error page, so they take their turn only after all the others.
+ */
+export function chooseSample(inputs: readonly Input[]): Input[] {
+  const folders = Map.groupBy(
+    inputs.filter((input) => input.size <= SAMPLE.largestFile),
+    (input) => dirname(input.location),
+  );
+  const ranked = [...folders.values()].flatMap((files) => {
+    const seen = new Map<number, number>();
+    return files.map((input) => {
+      const turn = seen.get(input.size) ?? 0;
+      seen.set(input.size, turn + 1);
+      return { input, order: turn * 2 ** 32 + scramble(input.size) };
+    }).sort((a, b) => a.order - b.order).slice(0, SAMPLE.perFolder).map((file, rank) => ({ ...file, rank }));
+  });
+  return ranked.sort((a, b) => a.rank - b.rank || a.order - b.order).slice(0, SAMPLE.inAll).map(({ input }) => input);
+}

@@ -1,0 +1,17 @@
+import { heading } from "./heading.ts";
+import type { Method } from "./method.ts";
+import { pattern } from "./pattern.ts";
+import { position } from "./position.ts";
+import { style } from "./style.ts";
+import { table } from "./table.ts";
+import { template } from "./template.ts";
+
+/** Every method, in voting order: the cheap and sure ones first, so that the costly ones can skip what is settled. */
+export const METHODS: readonly Method[] = [
+  heading,
+  pattern,
+  style,
+  table,
+  template,
+  position,
+];

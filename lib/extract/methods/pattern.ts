@@ -1,0 +1,137 @@
+import { tally } from "../../base/mod.ts";
+import { hasRank, looksLikeNames } from "../../course/mod.ts";
+import { Cue } from "../../page/mod.ts";
+import { type Ballot, NO_ITEM } from "../ballot.ts";
+import type { Candidate } from "../candidate.ts";
+import { mainItem } from "../headings/meaning.ts";
+import type { ItemReader } from "../item_reader.ts";
+import { isProse } from "../pairing/token.ts";
+import { always, type Method } from "./method.ts";
+import { shapeOf } from "./text_shape.ts";
+import { hasTitleEnding } from "./title_wording.ts";
+
+const LONGEST_LINE_OF_FACTS = 160;
+/** Facts that a banner, a document title or a footer may state. */
+const FROM_AROUND: Record<string, readonly string[]> = {
+  shared: ["institution", "department", "academicYear", "term"],
+  document: ["institution", "department", "academicYear"],
+  furniture: ["institution"],
+};
+/** Under these headings, a fact of another item is a coincidence: 前期課程 in a title, 3号館 in a room. */
+const HOLDS_NO_OTHER_FACTS = ["title", "titleEn", "instructors", "code", "room", "language"];
+
+function scoreOfFacts({ zone, heading, text, block }: Candidate, count: number): number {
+  if (zone in FROM_AROUND) return zone === "furniture" ? 1.1 : 1.3;
+  if (!heading) return block!.cues & Cue.Link ? 0 : zone === "opening" ? 2 : count >= 2 ? 1.2 : 0;
+  const { role } = heading.meaning;
+  if (role === "item") return HOLDS_NO_OTHER_FACTS.includes(mainItem(heading.meaning) ?? "") ? 0 : 1.8;
+  return role === "unknown" && text.length <= 24 && (zone === "opening" || count >= 2) ? 1.9 : 0;
+}
+
+/** Facts found by their units: `2.0 単位, 2 年次, 秋AB 木3,4`. */
+function voteOnFacts(ballot: Ballot, reader: ItemReader): void {
+  const votes: { index: number; key: string; score: number }[] = [];
+  const unheaded = new Map<string, number>();
+  for (const [index, candidate] of ballot.candidates.entries()) {
+    const { text, heading, zone } = candidate;
+    if (text.length > LONGEST_LINE_OF_FACTS || heading?.meaning.role === "other") continue;
+    const named = heading && mainItem(heading.meaning);
+    const isUnderLong = !!named && reader.isLong(named);
+    if (isUnderLong && (named !== "overview" && named !== "prerequisites" || text.length > 60)) continue;
+    if (zone !== "furniture" && isProse(text)) continue;
+    const facts = reader.factsIn(text);
+    if (isUnderLong) {
+      // 科目概要 over 3年 (1単位・選択), or 履修条件 over 必修.
+      if (facts.size < 3 && !(facts.has("requirement") && text.length <= 6)) continue;
+      ballot.add(index, NO_ITEM, 6);
+    }
+    const score = scoreOfFacts(candidate, facts.size);
+    for (const key of score ? facts.keys() : []) {
+      if (zone in FROM_AROUND ? !FROM_AROUND[zone]!.includes(key) : !suits(key, candidate, facts.size)) continue;
+      votes.push({ index, key, score });
+      if (!heading && !(zone in FROM_AROUND)) tally(unheaded, key);
+    }
+  }
+  for (const { index, key, score } of votes) {
+    // The same fact on line after line is a list of other courses.
+    const isListed = !ballot.candidates[index]!.heading && (unheaded.get(key) ?? 0) > 3;
+    if (!isListed) ballot.add(index, key, score);
+  }
+}
+
+/** Whether a fact's place agrees with it. */
+function suits(key: string, { text, heading }: Candidate, count: number): boolean {
+  if (key === "department") {
+    return !hasRank(text) && !/担当|教員/.test(text) &&
+      /(?:学[部科群類域府環]|研究科|専攻)(?:$|[^一-龠]|科目|[\d一-龠]*[年科攻類])/.test(text) && !hasTitleEnding(text);
+  }
+  if (key === "requirement") {
+    return /(?:^|[^一-龠ァ-ヶ]|専門|[前後]期)(?:選択必修|必修|選択)(?:$|[^一-龠ぁ-ヶ]|科目)|required|elective/i.test(
+      text,
+    );
+  }
+  if (key === "code" || key === "institution") return !heading;
+  if (key === "formats") return count > 1 || !heading;
+  return true;
+}
+
+/** A line of names just under the title and the facts, or a name with a rank. */
+function voteOnNames(ballot: Ballot): void {
+  for (const [index, { text, heading, zone, block }] of ballot.candidates.entries()) {
+    if (
+      heading || zone !== "opening" || text.length > 300 || block!.cues & Cue.Large || /^h[12]/.test(block!.box.tag)
+    ) continue;
+    if (
+      ballot.tallies[index]!.some((tally) => tally.item !== "department" && tally.item !== "institution") ||
+      isProse(text)
+    ) continue;
+    const followsFacts = ballot.tallies[index - 1]?.some((tally) => tally.method === "pattern") ?? false;
+    if (hasRank(text) && text.length < 60) ballot.add(index, "instructors", 2);
+    else if (looksLikeNames(text) && !hasTitleEnding(text)) {
+      const isJapanese = /[一-龠][ \u3000][一-龠ぁ-ん]/.test(text);
+      ballot.add(index, "instructors", followsFacts ? 2 : isJapanese ? 1.3 : 0.5);
+    }
+  }
+}
+
+/** The turns of phrase of each long item. */
+const PHRASES: Record<string, RegExp> = {
+  objectives: /できる(?:ようになる|こと)?[。．.]?$|身に[つ付]ける[。．.]?$|(?:be able to|students will)/gim,
+  grading: /[\d０-９]{1,3}\s*[%％]|で評価|により評価|総合的に(?:評価|判断)/g,
+  textbooks: /ISBN|『[^』]+』|出版|書[店房]/g,
+  prerequisites: /[履既]修(?:済み|して(?:いる|おく))|修得して(?:いる|おく)|を前提/g,
+};
+
+function voteOnText(ballot: Ballot): void {
+  for (const [index, { text, heading, zone }] of ballot.candidates.entries()) {
+    if (ballot.isSettled(index) || zone !== "opening" && zone !== "body") continue;
+    if (!heading && zone === "opening" && text.length <= 40 && hasTitleEnding(text) && !isProse(text)) {
+      ballot.add(index, "title", 1.05);
+    }
+    const { lines, meetings, numbered, sentences } = shapeOf(text);
+    const mayBePlan = heading?.meaning.items.has("plan");
+    if (meetings >= 3 || meetings && !heading && lines <= 3) ballot.add(index, "plan", meetings >= 3 ? 3 : 1.2);
+    else if (
+      numbered >= 5 && sentences < lines / 2 || mayBePlan && (numbered >= 3 || lines >= 5 && sentences < lines / 2)
+    ) ballot.add(index, "plan", 1.5);
+    else if (mayBePlan && sentences && heading!.meaning.items.has("overview")) ballot.add(index, "overview", 1.2);
+    for (const [key, phrase] of Object.entries(PHRASES)) {
+      const count = text.match(phrase)?.length ?? 0;
+      if (count && count >= lines / 3 && meetings < 3) ballot.add(index, key, Math.min(count, 2) * 0.55);
+    }
+  }
+}
+
+/** Value patterns and characteristic endings. */
+export const pattern: Method = {
+  name: "pattern",
+  by: "wording",
+  isDefault: always,
+  start: ({ reader }) => ({
+    vote(ballot) {
+      voteOnFacts(ballot, reader);
+      voteOnNames(ballot);
+      voteOnText(ballot);
+    },
+  }),
+};

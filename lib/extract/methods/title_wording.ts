@@ -1,0 +1,23 @@
+import { hasJapanese } from "../../text/mod.ts";
+
+const TITLE_ENDING =
+  /(?:[概総各特序通原詳]論|[^大入見進]学|[^議結]論|演習|実[験習技]|入門|基礎|講[義読座]|概説|ゼミ(?:ナール)?|セミナー|研究|[方技析算育成]法|史|語|設計|解析|処理|代数|積分|リテラシー?|プログラミング)\s*(?:[(（][^()（）]*[)）])?\s*(?:第?[一二三]|[ⅠⅡⅢⅣⅤIVXＩA-DＡ-Ｄa-d\d０-９ -]{1,5})?\s*(?:[(（][^()（）]*[)）])?$/;
+
+/** Whether text ends as the names of courses do: 概論, 演習Ⅱ. */
+export function hasTitleEnding(text: string): boolean {
+  return TITLE_ENDING.test(text);
+}
+
+/** The names of sites, systems and pages, which stand where titles do. */
+const SITE_WORDING =
+  /シラバス|syllabus|(?:講義|授業|履修)(?:要[項綱覧]|案内|概要|計画|内容|詳細|情報)|一覧|検索|ログイン|ポータル|(?:教務|学務|支援)(?:情報)?システム|ホームページ|トップページ|^(?:home|top|menu|index|teaching|untitled.*|無題.*|.*(?:大学院?|高専|学校|学[部科群類]|研究科|専攻|センター|研究室|部局|科目群?|university|college|opencourseware))$|見つかり|not found|エラー$|[>›»＞]/i;
+const AROUND_TITLE =
+  /(?:(?:令和|平成)?\s*(?:[\d０-９]{1,4}|元)\s*年度?|^(?:19|20)\d\d\b)\s*|(?<![一-龠])[前後春秋]学?期(?![一-龠])\s*|[(（]\s*(?:担当[^()（）]*|[,、・\s]*)[)）]|(?:の)?(?:web)?シラバス(?:詳細|参照)?$|^シラバス[\s:：]+|\bsyllabus:?/gi;
+
+/** The part of a banner or a document title that could be a course's title. */
+export function titlePartOf(text: string): string | undefined {
+  return text.split(/\s*[|｜]\s*|\s+[-–—－―:：]+\s+|\s*::\s*/)
+    .map((part) => part.replace(AROUND_TITLE, "").replace(/[(（]\s*[)）]/, "").trim())
+    .map((part) => hasJapanese(part) ? part.replace(/^\S+(?:大学|学部|学科)\s+/, "") : part)
+    .find((part) => /\p{L}{2}/u.test(part) && !SITE_WORDING.test(part));
+}

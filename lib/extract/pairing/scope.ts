@@ -1,0 +1,82 @@
+import { type Box, Cue, type Page } from "../../page/mod.ts";
+import { mainItem } from "../headings/meaning.ts";
+import type { Token } from "./token.ts";
+
+/** How far the markup lets a heading's value reach, as block indexes. */
+export interface Scope {
+  /** The end of the cells that are the heading's own. Any heading before it is a subheading. */
+  readonly held: number;
+  /** The furthest that the value can run, if no heading ends it first. */
+  readonly end: number;
+}
+
+/** Items laid out as rows of their own, which may go on under the heading's row. */
+const RUNS_ON = ["plan", "grading", "textbooks", "references"];
+
+const isFilled = (box: Box) => box.end > box.start;
+
+function besideCell(own: Box, token: Token, next: Token | undefined): Scope | undefined {
+  const { table, rowSpan } = own.cell!;
+  const row = own.parent!;
+  const beside = row.children[own.index + 1];
+  // A cell that is taller than a wide heading is a side column, and an empty one beside it only pads the row.
+  const isBand = own.cell!.columnSpan > 1 && beside && own.cell!.columnSpan > (beside.cell?.columnSpan ?? 1) &&
+    (!isFilled(beside) || (beside.cell?.rowSpan ?? 1) > rowSpan);
+  if (!beside || isBand) return undefined;
+  const lastRow = table.children[Math.min(row.index + rowSpan, table.children.length) - 1] ?? row;
+  const leadsSubheading = next?.heading?.own === beside && next.look !== token.look;
+  const held = rowSpan > 1
+    ? lastRow.end
+    : leadsSubheading
+    ? row.end
+    : next?.heading?.own === beside
+    ? own.end
+    : beside.end;
+  const { meaning } = token.heading!.wording;
+  const under = table.children[lastRow.index + 1]?.children[0];
+  const runsOn = RUNS_ON.includes(mainItem(meaning, 0) ?? "") && (under?.parent!.children.length ?? 0) > 1 ||
+    meaning.items.has("plan") || under && !isFilled(under) && isFilled(under.parent!) && under.cell?.column === 0;
+  return { held, end: runsOn ? table.end : Math.max(lastRow.end, held) };
+}
+
+function definitions(own: Box): Scope | undefined {
+  const siblings = own.parent!.children;
+  let last = own.index;
+  while (siblings[last + 1]?.tag === "dd") last++;
+  return last > own.index ? { held: siblings[last]!.end, end: siblings[last]!.end } : undefined;
+}
+
+/** The smallest container with room for a value after the heading. A paragraph is never one: a value may take several. */
+function container(token: Token, after: number): Box {
+  let box = token.heading!.own ?? token.block.box;
+  let inner: Box | undefined;
+  for (; box.parent; inner = box, box = box.parent) {
+    const blank = inner && box.children[inner.index + 1];
+    const hasRoom = box.end > after || token.heading!.isInline || blank?.tag === "p" && box.cell?.box !== box;
+    const isLine = box.tag === "div" && box.end - box.start === 1 && !!token.heading!.isInline;
+    if (hasRoom && box.tag !== "p" && box.tag !== "tr" && !isLine && !/^h\d/.test(box.tag)) break;
+  }
+  return box;
+}
+
+/** `next` is the token after the heading. */
+export function scopeOf(token: Token, next: Token | undefined, page: Page): Scope {
+  const { own, opensPlan, isInline } = token.heading!;
+  const after = isInline ? Math.floor(token.at) + 1 : next && next.at > token.at ? Math.floor(next.at) : token.at + 1;
+  const held = !opensPlan && own &&
+    (own.cell?.box === own ? besideCell(own, token, next) : own.tag === "dt" && definitions(own));
+  if (page.structure === "flat") return { held: held ? held.held : after, end: Infinity };
+  if (held) return held;
+  const box = container(token, after);
+  // A heading that opens a cell may have more of its text in the cells beside it.
+  if (box.cell?.box === box && box.start === Math.floor(token.at)) return { held: after, end: box.parent!.end };
+  // A plan's column names may be a table of their own, above the table of its meetings.
+  const isOnlyNames = opensPlan && box.tag === "table" && box.children.length === 1 && box.parent;
+  if (isOnlyNames) return { held: after, end: (box.parent!.cell?.table ?? box.parent!).end };
+  const isWrapped = !!own && box === own.parent && own.index === 0 && box.tag !== "table" && !!box.parent &&
+    !(token.block.cues & Cue.Label);
+  return {
+    held: isWrapped && box.children.length === 2 && own.tag === "div" ? box.children[1]!.end : after,
+    end: box.end,
+  };
+}

@@ -1,0 +1,82 @@
+import { tally } from "../../base/mod.ts";
+import { itemNamed } from "../../course/mod.ts";
+import { type Box, Cue } from "../../page/mod.ts";
+import { mainItem } from "../headings/meaning.ts";
+import { isProse, type Token } from "./token.ts";
+
+/** Items that a course has once, and the parts of a plan or a reading list do not have. */
+const IDENTIFYING = ["title", "code", "credits"];
+/** Lines above a course's first heading that may belong to it: a title, its translation, a line of facts. */
+const MOST_LEADING_LINES = 4;
+
+/** What repeats once per course: a heading's wording, or an unheaded number of credits. */
+function signOf(token: Token, before: Token | undefined): { sign: string; item: string } | undefined {
+  const { heading, text } = token;
+  const item = heading && !heading.opensPlan ? mainItem(heading.wording.meaning) : undefined;
+  if (item) return { sign: heading!.wording.main + token.look, item };
+  const statesCredits = !heading && !before?.heading && text.length < 80 &&
+    /[\d０-９]\s*単位(?![をのに以])/.test(text) && !isProse(text);
+  return statesCredits ? { sign: `credits${token.look}`, item: "credits" } : undefined;
+}
+
+/** The largest box that holds one course's first heading and no other's. */
+function containerOf(token: Token, before: Token | undefined, after: Token | undefined): Box {
+  let { box } = token.block;
+  while (box.parent && box.parent.start > (before?.at ?? -1) && box.parent.end <= (after?.at ?? Infinity)) {
+    box = box.parent;
+  }
+  return box;
+}
+
+/** Where a course starts: at its first repeated heading, or at the title or container that comes just before it. */
+function startOf(tokens: readonly Token[], anchors: number[], k: number, titleIsHeaded: boolean): number {
+  const anchor = anchors[k]!;
+  const floor = k ? anchors[k - 1]! + 1 : 0;
+  const container = containerOf(tokens[anchor]!, tokens[anchors[k - 1]!], tokens[anchors[k + 1]!]);
+  let start = anchor;
+  while (start > floor && tokens[start - 1]!.at >= container.start) start--;
+  if (start < anchor || titleIsHeaded) return start;
+  let nearest = start;
+  for (let i = start - 1; i >= Math.max(floor, start - MOST_LEADING_LINES); i--) {
+    const { text, heading, block } = tokens[i]!;
+    const isValue = !heading && tokens[i - 1]?.heading?.wording.isListed;
+    if (heading?.wording.isListed || isValue || isProse(text)) break;
+    if (heading || block.leadCues & (Cue.Bold | Cue.Large | Cue.Titled)) return i;
+    nearest = i;
+    if (block.cues & (Cue.AfterGap | Cue.AfterRule)) break;
+  }
+  return nearest;
+}
+
+/** One run of tokens per course, and the opening that they all share. A list that only names courses gives none. */
+export function splitCourses(tokens: Token[]): { shared: Token[]; courses: Token[][] } {
+  const signs = tokens.map((token, i) => signOf(token, tokens[i - 1]));
+  const counts = new Map<string, number>();
+  for (const found of signs) if (found) tally(counts, found.sign);
+  const identity = signs.filter((found) => found && IDENTIFYING.includes(found.item) && counts.get(found.sign)! > 1)
+    .sort((a, b) => counts.get(b!.sign)! - counts.get(a!.sign)!)[0];
+  if (!identity) return { shared: [], courses: [tokens] };
+
+  const count = counts.get(identity.sign)!;
+  const repeated = signs.filter((found) => found && counts.get(found.sign)! >= Math.max(2, count / 2));
+  const items = new Set(repeated.map((found) => found!.item));
+  const isLong = (item: string) => itemNamed(item)?.kind === "long" && item !== "notes";
+  const anchorSign = repeated.find((found) => counts.get(found!.sign) === count)!.sign;
+  const anchors = signs.flatMap((found, i) => found?.sign === anchorSign ? [i] : []);
+  const hasText = [...items].some(isLong) ||
+    anchors.every((at, k) =>
+      tokens.slice(at, anchors[k + 1]).some((token) => token.text.length > 30 && isProse(token.text))
+    );
+  const describesOneCourse = signs.some((found) => found && isLong(found.item) && counts.get(found.sign) === 1);
+  if (![...items].some(isLong) && describesOneCourse) return { shared: [], courses: [tokens] };
+
+  const titleIsHeaded = items.has("title");
+  const starts = anchors.map((_, k) => startOf(tokens, anchors, k, titleIsHeaded));
+  const courses = starts.map((start, k) => tokens.slice(start, starts[k + 1]));
+  const linksOnward =
+    courses.filter((course) => course.some((token) => token.block.cues & Cue.Link)).length > count / 2;
+  if (!hasText && linksOnward) return { shared: [], courses: [] };
+  return hasText || items.size >= 3
+    ? { shared: tokens.slice(0, starts[0]), courses }
+    : { shared: [], courses: [tokens] };
+}

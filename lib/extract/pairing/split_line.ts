@@ -1,0 +1,95 @@
+import { type Block, Cue } from "../../page/mod.ts";
+import type { Lexicon, Wording } from "../headings/lexicon.ts";
+import { mainItem } from "../headings/meaning.ts";
+import { HEADING_ENDING } from "../headings/vocabulary.ts";
+import { itemNamed } from "../../course/mod.ts";
+
+/** A part of a line. A heading has its wording, and the form that set it off from its value. */
+export interface Piece {
+  text: string;
+  wording?: Wording;
+  form?: "bracket" | "colon" | "style" | "space";
+}
+
+const BRACKETED = /^[■●◆○◎・*\s]*[【[［〔＜<〈《][^【[［〔＜<〈《。]{1,40}?[】\]］〕＞>〉》][:：]?/;
+const BEFORE_COLON = /^[^:：。]{1,48}(?:：|:(?!\/\/|\d\d))/;
+/** Where another pair may start inside a line. */
+const NEXT_PAIR = /(?<=[\s|｜/／、,，(（])(?=[^\s|｜/／、,，])|(?<=\S)(?=【)/g;
+/** Further pairs are looked for only in lines of facts, which are short. */
+const LONGEST_LINE_OF_PAIRS = 200;
+const LONGEST_HEADING = 48;
+
+const isShortItem = (wording: Wording) => itemNamed(mainItem(wording.meaning) ?? "")?.kind !== "long";
+
+/** The heading with which a text opens, set off by brackets, a colon or a space. */
+function openingHeading(text: string, lexicon: Lexicon, { bySpace }: { bySpace: boolean }): Piece | undefined {
+  const bracketed = text.match(BRACKETED)?.[0];
+  if (bracketed) return { text: bracketed, wording: lexicon.read(bracketed), form: "bracket" };
+  const beforeColon = text.match(BEFORE_COLON)?.[0];
+  const wording = beforeColon ? lexicon.read(beforeColon) : undefined;
+  if (wording?.isListed) return { text: beforeColon!, wording, form: "colon" };
+  let longest: Piece | undefined;
+  if (bySpace && lexicon.mayStartHeading(text)) {
+    for (const { index } of text.slice(0, LONGEST_HEADING).matchAll(/\s+/g)) {
+      const before = lexicon.read(text.slice(0, index));
+      // English has spaces everywhere, so there a heading needs a wider gap.
+      const isSetOff = before.main > "\x7f" || /^\s\s/.test(text.slice(index));
+      if (before.isDistinctive && isSetOff) longest = { text: text.slice(0, index), wording: before, form: "space" };
+      else if (!longest && before.main.length > 8) break;
+    }
+  }
+  const isPlausible = wording && (wording.meaning.role !== "unknown" || HEADING_ENDING.test(wording.main));
+  return longest ??
+    (isPlausible && !/\d/.test(wording.main) ? { text: beforeColon!, wording, form: "colon" } : undefined);
+}
+
+/** Cuts a line into headings and values: `担当：青柳 単位：2`. Nothing if it holds no heading. */
+export function splitLine(block: Block, lexicon: Lexicon, { bySpace }: { bySpace: boolean }): Piece[] | undefined {
+  const { text, leadLength } = block;
+  let first: Piece | undefined;
+  if (leadLength < text.length && leadLength <= LONGEST_HEADING && !(block.leadCues & Cue.Link)) {
+    const lead = text.slice(0, leadLength) + (text.slice(leadLength).match(/^\s*[:：]/)?.[0] ?? "");
+    const wording = lexicon.read(lead.trim());
+    // <b>教科書</b>を使う only stresses a word.
+    const runsOn = /^[はがをにのでとも]/.test(text.slice(lead.length)) && !/[\s:：】\]］]$/.test(lead);
+    if (wording.isListed && !runsOn && (block.leadLook || wording.isDistinctive && /\s$/.test(lead))) {
+      first = { text: lead, wording, form: "style" };
+    }
+  }
+  const delimited = openingHeading(text, lexicon, { bySpace });
+  if (!first || delimited?.wording!.isListed && delimited.text.length > first.text.length) first = delimited;
+  const pieces = first ? [first] : [];
+  let start = first?.text.length ?? 0;
+  const mayHoldMore = text.length <= LONGEST_LINE_OF_PAIRS &&
+    (first?.form === "space" && isShortItem(first.wording!) || /[:：【]/.test(text.slice(start)));
+  for (const { index } of mayHoldMore ? text.matchAll(NEXT_PAIR) : []) {
+    if (index < start) continue;
+    const next = openingHeading(text.slice(index), lexicon, { bySpace: first?.form === "space" });
+    if (!next?.wording!.isDistinctive || next.wording.marks.includes("1")) continue;
+    const between = text.slice(start, index).replace(/[\s|｜/／、,，(（]+$/, "").trim();
+    // In 対象年度 年度 2019, the second word belongs to the value.
+    if (!between && next.form === "space") continue;
+    if (between) pieces.push({ text: between });
+    pieces.push(next);
+    start = index + next.text.length;
+  }
+  if (!pieces.length) return undefined;
+  const rest = text.slice(start).trim();
+  return rest ? [...pieces, { text: /[(（]/.test(rest) ? rest : rest.replace(/[)）]$/, "") }] : pieces;
+}
+
+/** For text pasted from a table that lost its separators: `科目名服飾文化史`. */
+export function splitGluedLine(text: string, lexicon: Lexicon): Piece[] | undefined {
+  if (!lexicon.mayStartHeading(text)) return undefined;
+  let longest: Piece[] | undefined;
+  for (let length = 2; length < Math.min(text.length, 24); length++) {
+    const heading = text.slice(0, length);
+    const wording = lexicon.read(heading);
+    const endsInWord = /[^\d\sのとなやへ上本全各主当別(（]$/.test(heading) &&
+      !/[^の](?:講義|演習|実[験習]|使用|授業|日本語)$/.test(heading);
+    if (wording.isDistinctive && endsInWord && !wording.asides.length && !wording.translation) {
+      longest = [{ text: heading, wording, form: "space" }, { text: text.slice(length).trim() }];
+    }
+  }
+  return longest && !/^[はがをにのでとも]/.test(longest[1]!.text) ? longest : undefined;
+}

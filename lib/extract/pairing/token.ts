@@ -1,0 +1,52 @@
+import type { Block, Box } from "../../page/mod.ts";
+import type { Wording } from "../headings/lexicon.ts";
+
+/** A heading's rank: a lower one ends the sections of higher ones. `h1` to `h6` are 1 to 6. */
+export const Rank = { Band: 7, Cell: 8, Styled: 9, Marked: 10, Plain: 11, Inline: 12 } as const;
+
+export interface Heading {
+  readonly wording: Wording;
+  readonly rank: number;
+  /** The box that holds the heading and nothing else. */
+  readonly own: Box | undefined;
+  /** Its value follows on the same line. */
+  readonly isInline: boolean;
+  /** It opens a plan by counting a meeting, so it is part of its own value. */
+  opensPlan: boolean;
+  /** Where its value was found away from it (below, or in a run): how many of the tokens after it are that value. */
+  valueCount: number | undefined;
+}
+
+/** A line, a part of a line, or the several lines of one heading. */
+export interface Token {
+  readonly text: string;
+  readonly block: Block;
+  /** The block's index, and a fraction for the place in the line. It keeps the page's order when tokens are moved. */
+  readonly at: number;
+  /** Equal for tokens that are styled alike. */
+  readonly look: string;
+  heading: Heading | undefined;
+}
+
+/** The text of tokens in the page's order: a tab between the cells of a row, and a line break between lines. */
+export function textOf(tokens: readonly Token[]): string {
+  let text = tokens[0]?.text ?? "";
+  for (let i = 1; i < tokens.length; i++) {
+    const before = tokens[i - 1]!;
+    const token = tokens[i]!;
+    if (token.at < before.at) return textOf(tokens.toSorted((a, b) => a.at - b.at));
+    const left = before.block.box.cell;
+    const right = token.block.box.cell;
+    const sameRow = left && right && left !== right && left.box.parent === right.box.parent;
+    text += (token.block === before.block ? /[:：】\]］]$/.test(before.text) ? "" : " " : sameRow ? "\t" : "\n") +
+      token.text;
+  }
+  return text;
+}
+
+const SENTENCE = /。|[すいるたうく][．.](?:\s|$)|[a-z]{3} [a-z]+\.(?:\s|$)|[でま]す/;
+
+/** Whether text is a sentence or more, rather than a name or a label. */
+export function isProse(text: string): boolean {
+  return text.length > 160 || SENTENCE.test(text);
+}

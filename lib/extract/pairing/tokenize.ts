@@ -1,0 +1,160 @@
+import { startsMeeting } from "../../course/mod.ts";
+import { type Block, type Box, Cue, type Page } from "../../page/mod.ts";
+import type { Lexicon, Wording } from "../headings/lexicon.ts";
+import { type Piece, splitGluedLine, splitLine } from "./split_line.ts";
+import { type Heading, isProse, Rank, type Token } from "./token.ts";
+
+export const LONGEST_HEADING = 140;
+const MOST_HEADING_LINES = 6;
+const EMPHASIS = Cue.Bold | Cue.Large | Cue.Coloured;
+const NAVIGATION =
+  /^[\s[(（<＜←↑▲△≪«|｜]*(?:(?:.{0,12}[にへ])?(?:戻|もど)る|(?:この)?(?:ページ|画面)?の?(?:トップ|先頭|最初|上部|top)(?:ページ)?[へに]?|目次へ?|閉じる|印刷(?:する)?|[前次]へ|[前次]のページへ?|back|home|close|print|(?:back to|page) top|クリックして.{0,16}|[\s|｜])+[\])）>＞→≫»]*$/i;
+const COPYRIGHT = /^copyright|^©|^\(c\) ?\d{4}|all rights reserved|^お問い?合わ?せは/i;
+
+const headingLevel = (box: Box) => box.tag.length === 2 && box.tag[0] === "h" ? Number(box.tag[1]) : 0;
+const isHeadingHolder = (box: Box) => box.cell?.box === box || box.tag === "dt" || headingLevel(box) > 0;
+
+/** The box around a block that could be a heading's own: a cell, a `dt` or an `h2` if there is one, or else its nearest. */
+function holderOf(block: Block, index: number): Box | undefined {
+  let nearest: Box | undefined;
+  for (let box = block.box; box.start === index && box.parent; box = box.parent) {
+    if (box.end - box.start > MOST_HEADING_LINES) break;
+    if (isHeadingHolder(box)) return box;
+    if (box.tag === "tr" || box.tag === "table") break;
+    if (!nearest || box.end === nearest.end) nearest = box;
+  }
+  return nearest;
+}
+
+function lookOf(block: Block): string {
+  const { box } = block;
+  const cell = box.cell?.box;
+  const fillsCell = cell && (cell === box || cell.end - cell.start <= 2);
+  return (fillsCell ? cell.tag + cell.look + cell.parent!.look : box.tag + box.look) + block.leadLook;
+}
+
+/** The box that holds only these blocks, if any. */
+export function ownBox(block: Block, index: number, lines = 1): Box | undefined {
+  const holder = holderOf(block, index);
+  if (holder && holder.end - holder.start === lines) return holder;
+  return block.box.start === index && block.box.end === index + lines && block.box.parent ? block.box : undefined;
+}
+
+export function newHeading(block: Block, wording: Wording, own: Box | undefined, form?: Piece["form"]): Heading {
+  return {
+    wording,
+    rank: rankOf(block, wording, own, form),
+    own,
+    isInline: !!form,
+    opensPlan: false,
+    valueCount: undefined,
+  };
+}
+
+function rankOf(block: Block, wording: Wording, own: Box | undefined, form: Piece["form"]): number {
+  const level = form ? 0 : headingLevel(block.box) || (own ? headingLevel(own) : 0);
+  if (own && (own.cell?.box === own || own.tag === "dt")) {
+    return own.parent!.children.length > 1 ? Rank.Cell : Rank.Band;
+  }
+  if (level) return level;
+  if (own && block.cues & Cue.Label) return Rank.Band;
+  if (form === "style" || !form && (block.cues & EMPHASIS || block.leadLook || own?.look)) return Rank.Styled;
+  if (/[^・*-]/.test(wording.marks)) return Rank.Marked;
+  return form ? Rank.Inline : Rank.Plain;
+}
+
+function tokensOfPieces(block: Block, index: number, pieces: Piece[]): Token[] {
+  return pieces.map(({ text, wording, form }, place) => ({
+    text: text.trim(),
+    block,
+    at: index + place / pieces.length,
+    look: wording ? `${form === "style" ? block.leadLook : form}:${wording.marks}` : "",
+    heading: wording && newHeading(block, wording, undefined, form),
+  }));
+}
+
+/** Links back to the top, and copyright lines, belong to no item wherever they stand. */
+function isFurniture({ text, cues }: Block, page: Page): boolean {
+  if (cues & Cue.Value || text.length > 120) return false;
+  if ((cues & Cue.Link || page.structure === "flat") && text.length < 32 && NAVIGATION.test(text)) return true;
+  return !!(cues & Cue.Furniture) || COPYRIGHT.test(text);
+}
+
+/** A page's blocks as tokens, with the headings that their wording alone gives away; and the page's furniture. */
+export function tokenize(page: Page, lexicon: Lexicon): { tokens: Token[]; furniture: Block[] } {
+  const { blocks } = page;
+  const tokens: Token[] = [];
+  const furniture: Block[] = [];
+  const bySpace = page.structure === "flat";
+  for (let index = 0; index < blocks.length; index++) {
+    const block = blocks[index]!;
+    if (isFurniture(block, page)) {
+      furniture.push(block);
+      continue;
+    }
+    const token: Token = { text: block.text, block, at: index, look: lookOf(block), heading: undefined };
+    if (block.cues & Cue.Value) {
+      tokens.push(token);
+      continue;
+    }
+    const whole = wholeHeading(blocks, index, lexicon);
+    if (whole) {
+      tokens.push({
+        ...token,
+        text: whole.text,
+        look: token.look + whole.heading.wording.marks,
+        heading: whole.heading,
+      });
+      index += whole.lines - 1;
+      continue;
+    }
+    const mayHoldPairs = bySpace || block.leadLength < block.text.length || /[:：】\]］〕＞>〉》]/.test(block.text) ||
+      !block.box.cell && block.text.length < 60 && /^\S{2,8}\u3000/.test(block.text);
+    const pieces = mayHoldPairs && !(block.cues & Cue.Link) && splitLine(block, lexicon, { bySpace: true });
+    if (pieces && pieces.length > 1) tokens.push(...tokensOfPieces(block, index, pieces));
+    else tokens.push(token);
+  }
+  return { tokens: bySpace ? withGluedHeadings(tokens, lexicon) : tokens, furniture };
+}
+
+/** A heading that fills its line, or the several lines of its box. */
+function wholeHeading(blocks: readonly Block[], index: number, lexicon: Lexicon) {
+  const block = blocks[index]!;
+  if (block.text.length > LONGEST_HEADING) return undefined;
+  const isLabel = !!(block.cues & Cue.Label) || headingLevel(block.box) > 0;
+  if (!isLabel && !lexicon.mayStartHeading(block.text) || startsMeeting(block.text)) return undefined;
+  const holder = holderOf(block, index);
+  const lines = holder ? holder.end - index : 1;
+  if (lines > 1) {
+    const text = blocks.slice(index, index + lines).map((line) => line.text).join("\n");
+    const wording = text.length <= LONGEST_HEADING && !text.includes("。") ? lexicon.read(text) : undefined;
+    // Several headings in one box are a run of headings; only a cell's lines make one.
+    const isOne = isHeadingHolder(holder!) || holder === block.box || wording?.translation;
+    if (
+      wording && isOne &&
+      (wording.isListed || isLabel && isHeadingHolder(holder!) && wording.meaning.role !== "unknown")
+    ) {
+      return { text, lines, heading: newHeading(block, wording, holder) };
+    }
+  }
+  if (!isLabel && isProse(block.text)) return undefined;
+  const wording = lexicon.read(block.text);
+  if (!wording.isListed) return undefined;
+  // A translation may stand on the next line, outside the heading's box.
+  const next = blocks[index + 1];
+  const isTranslated = next && wording.main > "\x7f" && /^[A-Za-z(][ -~]{3,60}$/.test(next.text) &&
+    next.box.cell === block.box.cell && !wording.translation && lexicon.read(next.text).isListed &&
+    lexicon.read(next.text).meaning.role === wording.meaning.role;
+  const text = isTranslated ? `${block.text}\n${next.text}` : block.text;
+  return { text, lines: isTranslated ? 2 : 1, heading: newHeading(block, wording, ownBox(block, index)) };
+}
+
+/** Where hardly any line was set off as a heading but many begin with one, the separators were lost. */
+function withGluedHeadings(tokens: Token[], lexicon: Lexicon): Token[] {
+  const found = tokens.filter((token) => token.heading?.wording.isDistinctive).length;
+  if (found > 4) return tokens;
+  const splits = tokens.map((token) => token.heading || !token.look ? undefined : splitGluedLine(token.text, lexicon));
+  const items = new Set(splits.map((pieces) => pieces?.[0]!.wording!.main));
+  if (items.size < found + 5) return tokens;
+  return tokens.flatMap((token, i) => splits[i] ? tokensOfPieces(token.block, token.at, splits[i]) : [token]);
+}

@@ -1,0 +1,10 @@
+import { LIMITS } from "../../base/mod.ts";
+import { decodeText } from "../../text/mod.ts";
+import { readHtml } from "../html/read_html.ts";
+import type { Format } from "./format.ts";
+
+export const html: Format = {
+  extensions: [".html", ".htm", ".xhtml", ".shtml", ".php", ".asp", ".aspx", ".jsp", ".cgi", ".do"],
+  maxBytes: LIMITS.pageBytes,
+  read: (bytes, origin) => [readHtml(decodeText(bytes), origin)],
+};

@@ -1,0 +1,18 @@
+import { extname } from "node:path";
+import type { Format } from "./format.ts";
+import { html } from "./html.ts";
+import { text } from "./text.ts";
+
+export type { Format };
+
+/** Every kind of input file. */
+export const FORMATS: readonly Format[] = [html, text];
+
+/**
+ * The format that a file's name stands for, if any. A downloader names pages after their URLs, so `view.php?id=3` and
+ * a name with no extension are pages too.
+ */
+export function formatOf(name: string): Format | undefined {
+  const named = (path: string) => FORMATS.find((format) => format.extensions.includes(extname(path).toLowerCase()));
+  return named(name) ?? named(name.replace(/[?@][^/]*$/, "")) ?? (/\.[a-z]\w{0,7}$/i.test(name) ? undefined : text);
+}

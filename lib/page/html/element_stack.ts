@@ -1,0 +1,147 @@
+import { type Box, Cue } from "../page.ts";
+import type { PageBuilder } from "../page_builder.ts";
+import { dropRepeatedBox, markFurniture } from "./tidy_box.ts";
+import { PLAIN, type Style } from "./style_of.ts";
+import { type Tag, tagNamed } from "./tags.ts";
+
+/** An open element, with the inline style that holds inside it. */
+export interface OpenElement {
+  readonly name: string;
+  readonly isBox: boolean;
+  readonly look: string;
+  readonly cues: number;
+  readonly keepsLines: boolean;
+}
+
+const OUTERMOST: OpenElement = { name: "body", isBox: true, look: "", cues: 0, keepsLines: false };
+/** Old pages leave thousands of `<font>` tags open. Past this many in a row, more change nothing. */
+const INLINE_DEPTH = 24;
+
+const isCell = (name: string) => name === "td" || name === "th" || name === "caption";
+const isHeading = (name: string) => name.length === 2 && name >= "h1" && name <= "h6";
+
+/** The open elements of an HTML page. It supplies the end tags that a browser would, as far as boxes depend on them. */
+export class ElementStack {
+  top = OUTERMOST;
+  /** Without a modern doctype, a table may stand inside a paragraph. */
+  quirks = true;
+  /** Shown in a heading that turns out to have no text but an image. */
+  imageText = "";
+  readonly #open = [OUTERMOST];
+  readonly #counts = new Map<string, number>();
+  readonly #builder: PageBuilder;
+
+  constructor(builder: PageBuilder) {
+    this.#builder = builder;
+  }
+
+  openInline(tag: Tag, style: Style): void {
+    if (tag.name === "a") this.close("a");
+    const open = this.#open;
+    if (open.length > INLINE_DEPTH && open.slice(-INLINE_DEPTH).every((element) => !element.isBox)) return;
+    const { look, cues, keepsLines } = this.top;
+    const own = (tag.name === "span" || tag.name === "font" || tag.name === "a" ? "" : tag.name) + style.look;
+    this.#push({
+      name: tag.name,
+      isBox: false,
+      look: own ? `${look}/${own}` : look,
+      cues: cues | tag.cues | style.cues & ~Cue.Furniture,
+      keepsLines: keepsLines || style.keepsLines || tag.name === "textarea",
+    });
+  }
+
+  openBox(tag: Tag, style: Style, rowSpan = 1, columnSpan = 1): void {
+    const { name } = tag;
+    if (name === "tr" || isCell(name)) {
+      if (!this.#enterTable(name)) return;
+    } else this.#closeImplied(name);
+    const inherited = name === "table" ? OUTERMOST : this.top;
+    const cues = tag.cues | style.cues | (name === "nav" || name === "footer" ? Cue.Furniture : 0);
+    this.#builder.open(name, { place: this.#count(name), look: style.look, cues, rowSpan, columnSpan });
+    const keepsLines = inherited.keepsLines || style.keepsLines || name === "pre";
+    this.#push({ name, isBox: true, look: inherited.look, cues: inherited.cues, keepsLines });
+  }
+
+  /** Handles an end tag. One that matches nothing inside the current cell is ignored. */
+  close(name: string): void {
+    const open = this.#open;
+    const isTablePart = name === "table" || name === "tr" || isCell(name);
+    const isInline = tagNamed(name).role === "inline";
+    for (let at = open.length - 1; at > 0; at--) {
+      const element = open[at]!;
+      if (element.name === name || isHeading(name) && isHeading(element.name)) return this.#popTo(at);
+      if (element.name === "table" || !isTablePart && isCell(element.name)) break;
+      if (name === "li" && (element.name === "ul" || element.name === "ol")) break;
+      if (isInline && element.isBox) return this.#endInlineAround(at, name);
+    }
+    if (name === "p") {
+      this.#count("p");
+      this.#builder.breakLine();
+    }
+  }
+
+  closeParagraph(): void {
+    if (this.#builder.box.tag === "p") this.close("p");
+  }
+
+  closeAll(): void {
+    this.#popTo(1);
+  }
+
+  #closeImplied(name: string): void {
+    if (name !== "table" || !this.quirks) this.closeParagraph();
+    let box: Box = this.#builder.box;
+    if (name === "table" && (box.tag === "table" || box.tag === "tr")) this.close("table");
+    else if (isHeading(name) && isHeading(this.top.name)) this.close(name);
+    else if (name === "li" || name === "dt" || name === "dd") {
+      while (box.tag === "div" || box.tag === "address") box = box.parent!;
+      if (name === "li" ? box.tag === "li" : box.tag === "dt" || box.tag === "dd") this.close(box.tag);
+    }
+  }
+
+  /** Closes what stands between a new row or cell and its table. False if there is no table. */
+  #enterTable(name: string): boolean {
+    const wantsRow = name === "td" || name === "th";
+    const at = this.#open.findLastIndex((element) => element.name === "table" || wantsRow && element.name === "tr");
+    if (at < 0) return false;
+    this.#popTo(at + 1);
+    if (wantsRow && this.top.name === "table") this.openBox(tagNamed("tr"), PLAIN);
+    return true;
+  }
+
+  /** `<b><p>x</b>y`: the style ends, and the box goes on. */
+  #endInlineAround(boxAt: number, name: string): void {
+    const open = this.#open;
+    let at = boxAt;
+    while (at > 0 && open[at]!.name !== name && !isCell(open[at]!.name)) at--;
+    if (open[at]!.name !== name) return;
+    open.splice(at, 1);
+    const { look, cues } = open[at - 1]!;
+    for (; at < open.length; at++) open[at] = { ...open[at]!, look, cues };
+    this.top = open.at(-1)!;
+  }
+
+  #count(name: string): number {
+    const count = (this.#counts.get(name) ?? 0) + 1;
+    this.#counts.set(name, count);
+    return count;
+  }
+
+  #push(element: OpenElement): void {
+    this.#open.push(this.top = element);
+  }
+
+  #popTo(length: number): void {
+    const builder = this.#builder;
+    while (this.#open.length > length) {
+      if (!this.#open.pop()!.isBox) continue;
+      const { box } = builder;
+      if (this.imageText && builder.atLineStart && box.start === builder.blocks.length) builder.write(this.imageText);
+      this.imageText = "";
+      builder.close();
+      if (box.cues & Cue.Furniture) markFurniture(box, builder.blocks);
+      dropRepeatedBox(box, builder.blocks);
+    }
+    this.top = this.#open[this.#open.length - 1]!;
+  }
+}

@@ -1,0 +1,153 @@
+import { LIMITS, ShirabeError } from "../base/mod.ts";
+import { type Block, type Box, Cue, type Page } from "./page.ts";
+
+export interface BoxOptions {
+  place: number | string;
+  /** @default "" */
+  look?: string;
+  /** @default 0 */
+  cues?: number;
+  /** @default 1 */
+  rowSpan?: number;
+  /** @default 1 */
+  columnSpan?: number;
+}
+
+/** The cues that a box hands down to the boxes inside it. A table starts afresh. */
+const INHERITED = Cue.Bold | Cue.Large | Cue.Label | Cue.Value;
+
+/** A table being filled: its current row, the next free column, and the row up to which each column is taken. */
+interface Grid {
+  table: Box;
+  row: number;
+  column: number;
+  takenUntil: number[];
+}
+
+/** Builds a {@link Page} from boxes opened and closed in reading order. Every input format writes to one. */
+export class PageBuilder {
+  readonly blocks: Block[] = [];
+  readonly root: Box;
+  /** The innermost open box. */
+  box: Box;
+  #depth = 0;
+  #grids: Grid[] = [];
+  #line = "";
+  #lineCues = 0;
+  #nextCues = 0;
+  #leadLook = "";
+  #leadCues = 0;
+  #leadLength = -1;
+
+  constructor(place: number | string = 1) {
+    this.root = this.box = newBox("body", undefined, { place, look: "", cues: 0, start: 0 });
+  }
+
+  /** Whether the current line has no text yet. */
+  get atLineStart(): boolean {
+    return this.#line === "";
+  }
+
+  /** Opens a box. A `td` or `th` must be opened in a `tr`, and that in a `table`. */
+  open(tag: string, { place, look = "", cues = 0, rowSpan = 1, columnSpan = 1 }: BoxOptions): Box {
+    this.endLine();
+    if (++this.#depth > LIMITS.nesting) {
+      throw new ShirabeError(`its elements are nested more than ${LIMITS.nesting} deep`);
+    }
+    const parent = this.box;
+    if (tag !== "table") cues |= parent.cues & (parent.tag === "tr" ? INHERITED | Cue.Coloured : INHERITED);
+    const box = this.box = newBox(tag, parent, { place, look, cues, start: this.blocks.length });
+    parent.children.push(box);
+    const grid = this.#grids.at(-1);
+    if (tag === "table") this.#grids.push({ table: box, row: -1, column: 0, takenUntil: [] });
+    else if (grid && tag === "tr") {
+      grid.row++;
+      grid.column = 0;
+    } else if (grid && (tag === "td" || tag === "th")) {
+      while ((grid.takenUntil[grid.column] ?? 0) > grid.row) grid.column++;
+      const { table, row, column } = grid;
+      if ((grid.column += columnSpan) > LIMITS.tableColumns) {
+        throw new ShirabeError(`a table in it is more than ${LIMITS.tableColumns} columns wide`);
+      }
+      if (rowSpan > 1) { for (let at = column; at < grid.column; at++) grid.takenUntil[at] = row + rowSpan; }
+      box.cell = { box, table, row, column, rowSpan, columnSpan };
+    }
+    return box;
+  }
+
+  /** Closes the innermost box. */
+  close(): void {
+    this.endLine();
+    this.box.end = this.blocks.length;
+    if (this.box.tag === "table") this.#grids.pop();
+    this.box = this.box.parent!;
+    this.#depth--;
+  }
+
+  /** Adds a run of text, in an inline style, to the current line. */
+  write(text: string, look = "", cues = 0): void {
+    if (this.#line === "") {
+      if (!(this.#line = text.trimStart())) return;
+      this.#leadLook = look;
+      this.#lineCues = this.#leadCues = cues;
+      this.#leadLength = -1;
+      return;
+    }
+    if (text.trim()) {
+      this.#lineCues &= cues;
+      if (this.#leadLength < 0 && look !== this.#leadLook) this.#leadLength = this.#line.length;
+    }
+    this.#line += text;
+  }
+
+  /** Adds text whose line breaks are meant. */
+  writeLines(text: string, look = "", cues = 0): void {
+    text.split(/\r\n?|\n/).forEach((line, index) => {
+      if (index) this.breakLine();
+      this.write(line, look, cues);
+    });
+  }
+
+  /** Ends the line; a second break in a row leaves a gap. */
+  breakLine(): void {
+    if (this.#line === "") this.markNext(Cue.AfterGap);
+    else this.endLine();
+  }
+
+  /** Gives a cue to the next block. */
+  markNext(cue: number): void {
+    this.#nextCues |= cue;
+  }
+
+  endLine(): void {
+    if (this.#line === "") return;
+    const text = this.#line.trimEnd();
+    const shared = this.box.cues | this.#nextCues;
+    this.blocks.push({
+      text,
+      box: this.box,
+      cues: this.#lineCues | shared,
+      leadLook: this.#leadLook,
+      leadCues: this.#leadCues | shared,
+      leadLength: this.#leadLength < 0 ? text.length : this.#leadLength,
+    });
+    this.#line = "";
+    this.#nextCues = 0;
+  }
+
+  finish({ id, source, title, structure }: Omit<Page, "blocks" | "root">): Page {
+    this.endLine();
+    while (this.box !== this.root) this.close();
+    this.root.end = this.blocks.length;
+    return { id, source, title, blocks: this.blocks, root: this.root, structure };
+  }
+}
+
+function newBox(
+  tag: string,
+  parent: Box | undefined,
+  { place, look, cues, start }: Pick<Box, "place" | "look" | "cues" | "start">,
+): Box {
+  const index = parent?.children.length ?? 0;
+  return { tag, parent, children: [], index, look, cues, start, end: start, place, cell: parent?.cell };
+}

@@ -1,0 +1,3 @@
+export * from "./decode_text.ts";
+export * from "./fold.ts";
+export * from "./overlap.ts";

@@ -1,0 +1,12 @@
+/**
+ * Shirabe turns university syllabi into data, and data into figures for a paper.
+ *
+ * @module
+ */
+
+export { CourseList } from "./lib/api/course_list.ts";
+export { extract, type Extracted, type ExtractOptions } from "./lib/api/extract.ts";
+export { SAMPLE, type Sources } from "./lib/api/list_sources.ts";
+export { readCourses } from "./lib/api/read_courses.ts";
+export { LIMITS, ShirabeError } from "./lib/base/mod.ts";
+export { type Course, ITEMS, writeCourses } from "./lib/course/mod.ts";
