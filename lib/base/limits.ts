@@ -4,8 +4,20 @@ export const MEGABYTE = 2 ** 20;
 export const LIMITS = {
   /** Bytes in one HTML or text page. */
   pageBytes: 32 * MEGABYTE,
+  /** Bytes in one PDF, spreadsheet, Word document or saved web archive. */
+  documentBytes: 256 * MEGABYTE,
+  /** Bytes in one .zip file. */
+  archiveBytes: 1024 * MEGABYTE,
+  /** Bytes that one archive, spreadsheet or Word document unpacks to. */
+  unpackedBytes: 2048 * MEGABYTE,
+  /** Files in one archive. */
+  archiveEntries: 200_000,
+  /** Pages in one PDF. */
+  pdfPages: 10_000,
+  /** Bytes in one HTTP response, after decompression. */
+  responseBytes: 64 * MEGABYTE,
   /** Block elements open inside one another. */
   nesting: 1000,
-  /** Columns in one HTML table, spans included. */
+  /** Columns in one table or sheet, spans included. */
   tableColumns: 5000,
 } as const;

@@ -1,12 +1,13 @@
 import { extname } from "node:path";
 import type { Format } from "./format.ts";
 import { html } from "./html.ts";
+import { pdf } from "./pdf.ts";
 import { text } from "./text.ts";
 
 export type { Format };
 
 /** Every kind of input file. */
-export const FORMATS: readonly Format[] = [html, text];
+export const FORMATS: readonly Format[] = [html, text, pdf];
 
 /**
  * The format that a file's name stands for, if any. A downloader names pages after their URLs, so `view.php?id=3` and
