@@ -12,5 +12,5 @@ export function readPages(input: Input): Iterable<Page> | AsyncIterable<Page> {
   }
   const bytes = input.bytes ?? Deno.readFileSync(input.location);
   if (!bytes.length) throw new ShirabeError("it is empty");
-  return format.read(bytes, { id: input.id, source: { location: input.location } });
+  return format.read(bytes, { id: input.url ?? input.id, source: { location: input.url ?? input.location } });
 }
