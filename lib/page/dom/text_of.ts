@@ -1,0 +1,58 @@
+import { tagNamed } from "../html/tags.ts";
+import { type DomNode, type DomParent, isElement, isText } from "./dom_node.ts";
+import { walk } from "./walk.ts";
+
+/** All the characters in a node, as they stand in the source: what XPath compares. */
+export function stringValueOf(node: DomNode): string {
+  if ("data" in node) return node.data;
+  let value = "";
+  walk(node, (child) => {
+    if (isText(child)) value += child.data;
+  });
+  return value;
+}
+
+/** Whether a browser shows none of what is inside a node, as with a script, a style or a ruby annotation. */
+export function isUnseen(node: DomNode): boolean {
+  return isElement(node) && tagNamed(node.localName).role === "unseen";
+}
+
+const flatten = (text: string) => text.replace(/[\t\n\f\r]/g, " ");
+
+function shownText(parent: DomParent, keepsLines: boolean): string {
+  let text = "";
+  for (const child of parent.childNodes) text += partOf(child, keepsLines);
+  return text;
+}
+
+function partOf(node: DomNode, keepsLines: boolean): string {
+  if (isText(node)) return keepsLines ? node.data : flatten(node.data);
+  if (!isElement(node) || isUnseen(node)) return "";
+  const name = node.localName;
+  if (name === "br" || name === "hr") return "\n";
+  const inner = shownText(node, keepsLines || holdsLines(node));
+  if (name === "td" || name === "th") return ` ${inner.trim()} `;
+  return tagNamed(name).role === "box" ? `\n${inner}\n` : inner;
+}
+
+const holdsLines = (node: DomNode | null) =>
+  isElement(node) && (node.localName === "pre" || node.localName === "textarea");
+
+/**
+ * The text of a node as a reader sees it: a line for each block, row or `<br>`, single spaces, and no scripts.
+ *
+ * ```ts
+ * import { strictEqual } from "node:assert";
+ * import { parseHtml } from "./parse_html.ts";
+ * strictEqual(textOf(parseHtml("<p>線形<b>代数</b>\n I<br>2単位<script>x()</script>")), "線形代数 I\n2単位");
+ * ```
+ */
+export function textOf(node: DomNode): string {
+  const keepsLines = holdsLines(node) || holdsLines(node.parentNode);
+  return tidyText("childNodes" in node ? shownText(node, keepsLines) : keepsLines ? node.data : flatten(node.data));
+}
+
+/** Text with single spaces, and without empty lines or space at the ends of a line. */
+export function tidyText(text: string): string {
+  return text.replace(/\s+/g, (gap) => gap.includes("\n") ? "\n" : gap.replace(/[^\u3000]+/g, " ")).trim();
+}
