@@ -1,0 +1,21 @@
+/**
+ * How results look in a notebook or a report.
+ *
+ * - {@link table} makes rows display and save themselves.
+ * - {@link displayable} gives any other plain result a view, and {@link withHidden} gives it methods such as `figure()`.
+ * - {@link markup} writes HTML with every value escaped; {@link htmlOf} gives the HTML of a table, figure or result.
+ * - {@link htmlDocument} wraps views in a self-contained page.
+ * - {@link withProgress} shows a bar during long work.
+ *
+ * @module
+ */
+
+export { type Label, languageOf, say, setLanguage } from "../figure/mod.ts";
+export { displayable, htmlOf, type View, withHidden } from "./displayable.ts";
+export * from "./folded.ts";
+export * from "./html_document.ts";
+export * from "./markup.ts";
+export * from "./style.ts";
+export { type Column, textOf } from "./table/column.ts";
+export { type Table, table, type TableOptions } from "./table/table.ts";
+export * from "./with_progress.ts";

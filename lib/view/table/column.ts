@@ -1,0 +1,84 @@
+import type { Language } from "../../base/mod.ts";
+import { isNames, type Label, say } from "../../figure/mod.ts";
+
+/** One column of a table. A value may be text, a number, a boolean, a list, or `{ ja, en }`. */
+export interface Column<Row> {
+  key: string;
+  /** @default the key */
+  name?: Label;
+  /** @default the row's value for the key */
+  value?(row: Row, lang: Language): unknown;
+  /**
+   * How numbers are shown; CSV keeps them exact. `percent` takes a share from 0 to 1, `p` gives `<0.001` for the least,
+   * and `plain` has no thousands separator, as years need.
+   */
+  format?: "percent" | "p" | "plain";
+  /** Decimal places. @default as few as the column needs, up to 3; 1 for a percentage */
+  digits?: number;
+  /** Draws a bar behind each number, in proportion to the column's largest. @default false */
+  bar?: boolean;
+}
+
+/** A column in one language, with its values. */
+export interface FilledColumn {
+  name: string;
+  values: unknown[];
+  isNumeric: boolean;
+  bar: boolean;
+  /** A value as readers see it. */
+  text(value: unknown): string;
+}
+
+const MOST_DIGITS = 3;
+const YES_NO = { ja: ["いいえ", "はい"], en: ["no", "yes"] } as const;
+
+/** Any value as text. A missing one is empty. */
+export function textOf(value: unknown, lang: Language): string {
+  if (value === undefined || value === null || Number.isNaN(value)) return "";
+  if (typeof value === "boolean") return YES_NO[lang][+value]!;
+  if (typeof value === "number") return String(+value.toFixed(MOST_DIGITS) || +value.toPrecision(2));
+  if (typeof value !== "object") return String(value);
+  if (isNames(value)) return value[lang];
+  if (value instanceof Date) return value.toJSON()?.replace("T00:00:00.000Z", "") ?? "";
+  if (Array.isArray(value) || value instanceof Set) return Array.from(value, (part) => textOf(part, lang)).join(", ");
+  const entries = value instanceof Map ? [...value] : Object.entries(value);
+  return entries.map(([key, part]) => `${key}: ${textOf(part, lang)}`).join("; ");
+}
+
+/** The fewest decimal places that show every number in full, up to three, and fewer for large numbers. */
+function digitsFor(numbers: readonly number[]): number {
+  const largest = numbers.reduce((most, number) => Math.max(most, Math.abs(number)), 0);
+  const most = largest >= 100 ? 1 : largest >= 10 ? 2 : MOST_DIGITS;
+  let digits = 0;
+  while (digits < most && numbers.some((number) => Math.abs(+number.toFixed(digits) - number) > 1e-9)) digits++;
+  return digits;
+}
+
+function numberFormat({ key, format, digits }: Column<never>, numbers: readonly number[]): (value: number) => string {
+  const places = digits ?? (format === "percent" ? 1 : format === "p" ? MOST_DIGITS : digitsFor(numbers));
+  const formatter = new Intl.NumberFormat("en", {
+    style: format === "percent" ? "percent" : "decimal",
+    minimumFractionDigits: places,
+    maximumFractionDigits: places,
+    useGrouping: format !== "plain" && !/year|年/i.test(key),
+    signDisplay: "negative",
+  });
+  const least = 10 ** -places;
+  return (value) => format === "p" && value < least ? `<${formatter.format(least)}` : formatter.format(value);
+}
+
+/** Reads a column's values from the rows, and settles how they are shown. */
+export function fillColumn<Row>(column: Column<Row>, rows: readonly Row[], lang: Language): FilledColumn {
+  const values = rows.map((row) =>
+    column.value ? column.value(row, lang) : (row as Record<string, unknown> | undefined)?.[column.key]
+  );
+  const numbers = values.filter((value): value is number => Number.isFinite(value));
+  const format = numberFormat(column, numbers);
+  return {
+    name: say(column.name ?? column.key, lang),
+    values,
+    isNumeric: numbers.length > 0 && values.every((value) => typeof value === "number" || (value ?? "") === ""),
+    bar: column.bar ?? false,
+    text: (value) => typeof value === "number" && !Number.isNaN(value) ? format(value) : textOf(value, lang),
+  };
+}

@@ -1,0 +1,59 @@
+import type { Language } from "../../base/mod.ts";
+import { say } from "../../figure/mod.ts";
+import { folded } from "../folded.ts";
+import { type Html, markup } from "../markup.ts";
+import { type Column, fillColumn, type FilledColumn } from "./column.ts";
+import type { TableOptions } from "./table.ts";
+
+/** A table's options with its columns and language settled. */
+export type SettledTable<Row> = Omit<TableOptions<Row>, "columns"> & { columns: Column<Row>[]; lang: Language };
+
+const SHOWN = { rows: 25, columns: 40 } as const;
+/** Text of up to this many characters stays on one line. */
+const SHORT = 14;
+
+function cellsOf({ values, isNumeric, bar, text }: FilledColumn): Html[] {
+  const largest = bar ? values.reduce((most: number, value) => Math.max(most, Number(value) || 0), 0) : 0;
+  return values.map((value) => {
+    const shown = text(value);
+    if (!isNumeric) {
+      // Jupyter drops the style sheet of a notebook that is not yet trusted, and would align text to the right.
+      const kind = shown.length > SHORT ? "long" : "short";
+      return markup`<td class="${kind}" style="text-align:left">${folded(shown)}</td>`;
+    }
+    if (!largest) return markup`<td class="number">${shown}</td>`;
+    const percent = Math.round(100 * (Number(value) || 0) / largest);
+    const style = `min-width:5em;background:linear-gradient(90deg,#56b4e966 ${percent}%,#0000 0)`;
+    return markup`<td class="number" style="${style}">${shown}</td>`;
+  });
+}
+
+function extent(shown: number, all: number, unit: { ja: string; en: string }, lang: Language): string | false {
+  const [part, whole] = [shown, all].map((count) => count.toLocaleString("en"));
+  return shown < all &&
+    say({ ja: `全${whole}${unit.ja}のうち最初の${part}${unit.ja}`, en: `First ${part} of ${whole} ${unit.en}` }, lang);
+}
+
+/** The first rows and columns of a table, with a note of how many there are. */
+export function tableHtml<Row>(rows: readonly Row[], options: SettledTable<Row>): Html {
+  const { lang, title, notes = [], limit = SHOWN.rows } = options;
+  const shown = Array.prototype.slice.call(rows, 0, limit) as Row[];
+  const columns = options.columns.slice(0, SHOWN.columns).map((column) => fillColumn(column, [...shown], lang));
+  const cells = columns.map(cellsOf);
+  const head = columns.map(({ name, isNumeric }) =>
+    isNumeric ? markup`<th class="number">${name}</th>` : markup`<th style="text-align:left">${name}</th>`
+  );
+  const body = Array.from(shown, (_, row) => markup`<tr>${cells.map((column) => column[row])}</tr>`);
+  const footnotes = [
+    !rows.length && say({ ja: "該当なし", en: "No rows" }, lang),
+    extent(shown.length, rows.length, { ja: "行", en: "rows" }, lang),
+    extent(columns.length, options.columns.length, { ja: "列", en: "columns" }, lang),
+    ...notes.map((note) => say(note, lang)),
+  ];
+  return markup`${[
+    title && markup`<p class="title"><b>${say(title, lang)}</b></p>`,
+    rows.length > 0 &&
+    markup`<div class="scroll"><table><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table></div>`,
+    footnotes.map((note) => note && markup`<p class="note">${note}</p>`),
+  ]}`;
+}
