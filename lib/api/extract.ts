@@ -1,11 +1,12 @@
 import { cannot } from "../base/mod.ts";
 import { coursesOf } from "../course/mod.ts";
-import { Extraction, type Layout, type RunOptions, type Settings, type Summary } from "../extract/mod.ts";
+import { Extraction, type Layout, type RunOptions, type Summary } from "../extract/mod.ts";
 import { failuresText } from "../view/summary_text.ts";
 import { CourseList } from "./course_list.ts";
+import { type ReadingOptions, resolveSettings } from "./extraction/resolve_settings.ts";
 import { listSources, SAMPLE, type Sources } from "./list_sources.ts";
 
-export interface ExtractOptions extends Settings, RunOptions {}
+export interface ExtractOptions extends ReadingOptions, RunOptions {}
 
 /** The records of a run, with its summary and the layouts that it learned. */
 export type Extracted = CourseList & { readonly summary: Summary; readonly layouts: readonly Layout[] };
@@ -21,8 +22,9 @@ export type Extracted = CourseList & { readonly summary: Summary; readonly layou
  * ```
  */
 export async function extract(sources: Sources = SAMPLE, options: ExtractOptions = {}): Promise<Extracted> {
-  const { workers, onProgress, ...settings } = options;
-  const extraction = new Extraction(await listSources(sources), settings);
+  const { workers, onProgress, ...reading } = options;
+  const listing = await listSources(sources);
+  const extraction = new Extraction(listing, await resolveSettings(reading, listing.inputs));
   const courses = new CourseList();
   for await (const lines of extraction.run({ workers, onProgress })) {
     for (const course of coursesOf(lines)) courses.push(course);

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
+import type { ReadingOptions } from "../api/extraction/resolve_settings.ts";
 import { readFile, ShirabeError } from "../base/mod.ts";
 import { itemNamed, parseJson } from "../course/mod.ts";
-import { METHODS, type Settings } from "../extract/mod.ts";
+import { METHODS } from "../extract/mod.ts";
 import { decodeText } from "../text/mod.ts";
 import { commaSeparated, pairs } from "./arguments.ts";
 
@@ -14,6 +15,8 @@ export interface SettingsFlags {
   department?: string;
   academicYear?: string;
   folders?: string[];
+  model?: string;
+  layouts?: string;
 }
 
 const IN_FILE = [
@@ -41,10 +44,12 @@ export function addSettingsOptions(command: Command): Command {
     .option("--heading <heading=item>", "read a heading as an item (repeatable)", pairs)
     .option("--item <key=heading>", "add an item of your own (repeatable)", pairs)
     .option("--methods <names>", `any of ${METHODS.map(({ name }) => name).join(", ")}`, commaSeparated)
+    .option("--model <file>", "a model of your own, from train extraction")
+    .option("--layouts <file>", "layouts saved by an earlier run, instead of learning them")
     .option("--settings <file>", "a JSON file of these settings; see docs/extraction.md");
 }
 
-function parseSettings(bytes: Uint8Array): Settings {
+function parseSettings(bytes: Uint8Array): ReadingOptions {
   const settings = parseJson(decodeText(bytes), "it");
   if (typeof settings !== "object" || !settings || Array.isArray(settings)) {
     throw new ShirabeError("it is not a JSON object");
@@ -61,7 +66,7 @@ function yearOf(text: string): number {
 }
 
 /** The settings file, overridden by the options. */
-export async function settingsOf(flags: SettingsFlags): Promise<Settings> {
+export async function settingsOf(flags: SettingsFlags): Promise<ReadingOptions> {
   const file = flags.settings ? await readFile(flags.settings, parseSettings) : {};
   const items = { ...file.items };
   for (const [key, heading] of flags.item ?? []) {
@@ -76,5 +81,7 @@ export async function settingsOf(flags: SettingsFlags): Promise<Settings> {
     department: flags.department ?? file.department,
     academicYear: flags.academicYear ? yearOf(flags.academicYear) : file.academicYear,
     folders: flags.folders ?? file.folders,
+    model: flags.model,
+    layouts: flags.layouts,
   };
 }

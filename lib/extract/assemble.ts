@@ -3,16 +3,24 @@ import { isPlaceholder } from "../course/mod.ts";
 import { locatorOf } from "../page/mod.ts";
 import { overlap } from "../text/mod.ts";
 import type { Candidate } from "./candidate.ts";
-import type { Choice, Decision } from "./decide.ts";
+import { confidenceFeatures, confidenceOf } from "./confidence.ts";
+import type { Decision } from "./decide.ts";
 import type { ItemReader } from "./item_reader.ts";
+import type { Tools } from "./methods/method.ts";
 
 /** Two texts under one heading that agree this far are one text, laid out twice for different screens. */
 const SAME_TEXT = 0.8;
 
-export interface Assembly {
-  reader: ItemReader;
-  /** Turns a choice's margin into the probability that the value is right. */
-  confidenceOf(key: string, choice: Choice, candidate: Candidate): number;
+/** What was read from one course's candidates. */
+export interface Findings {
+  readonly values: Omit<Course, "id">;
+  readonly evidence: Record<string, Evidence>;
+  /** Every other heading with its text. */
+  readonly extra: Map<string, string>;
+  /** For each value, the features that its confidence came from. */
+  readonly doubts: Map<string, number[]>;
+  /** Where the course's first value stands. */
+  readonly startsAt: string | undefined;
 }
 
 function withoutRepeats(parts: Candidate[]): Candidate[] {
@@ -36,7 +44,8 @@ function valueOf(key: string, parts: Candidate[], reader: ItemReader): Items | u
 }
 
 /** Reads the chosen candidates into values, with their evidence, and keeps every other heading's text in `extra`. */
-export function assemble(candidates: readonly Candidate[], decision: Decision, { reader, confidenceOf }: Assembly) {
+export function assemble(candidates: readonly Candidate[], decision: Decision, { reader, model }: Tools): Findings {
+  const doubts = new Map<string, number[]>();
   const values: Record<string, unknown> = {};
   const evidence: Record<string, Evidence> = {};
   const used = new Set<Candidate>();
@@ -46,10 +55,16 @@ export function assemble(candidates: readonly Candidate[], decision: Decision, {
     if (!reading) continue;
     for (const part of parts) used.add(part);
     const { block, heading, text } = parts[0]!;
+    const features = confidenceFeatures({
+      choice: choices[0]!,
+      candidate: parts[0]!,
+      kind: reader.item(key)!.kind,
+      isJoined: parts.length > 1,
+    });
     const own: Evidence = {
       at: block ? locatorOf(block.box) : "(//title)[1]",
       method: choices[0]!.method,
-      confidence: confidenceOf(key, choices[0]!, parts[0]!),
+      confidence: confidenceOf(features, model.calibration),
     };
     if (heading) own.heading = heading.label;
     if (!reader.isLong(key) && text !== reading[key]) own.text = text;
@@ -58,6 +73,7 @@ export function assemble(candidates: readonly Candidate[], decision: Decision, {
       if (given !== key && given in values || given === key && given in values && !heading && key === "code") continue;
       values[given] = reading[given];
       evidence[given] = own;
+      doubts.set(given, features);
     }
   }
   const extra = new Map<string, string>();
@@ -67,5 +83,6 @@ export function assemble(candidates: readonly Candidate[], decision: Decision, {
     const earlier = extra.get(heading.label);
     extra.set(heading.label, earlier && earlier !== text ? `${earlier}\n${text}` : text);
   }
-  return { values: values as Omit<Course, "id">, evidence, extra };
+  const first = candidates.find((candidate) => used.has(candidate))?.block;
+  return { values, evidence, extra, doubts, startsAt: first && locatorOf(first.box) };
 }

@@ -12,7 +12,7 @@ export interface Tally {
   most: number;
 }
 
-/** A lead this large cannot be overturned by the costlier methods, so they need not look. */
+/** A vote this large cannot be overturned by the costlier methods, so they need not look. */
 const SETTLED = 4;
 
 /** Collects the methods' votes on the candidates of one course. Scores add up like log odds. */
@@ -20,12 +20,18 @@ export class Ballot {
   readonly tallies: Tally[][];
   /** The method now voting. */
   voter = "";
+  readonly #settled: boolean[] = [];
+  readonly #taken = new Set<string>();
 
   constructor(readonly candidates: readonly Candidate[]) {
     this.tallies = candidates.map(() => []);
   }
 
   add(index: number, item: string, score: number): void {
+    if (score >= SETTLED) {
+      this.#settled[index] = true;
+      this.#taken.add(item);
+    }
     const tallies = this.tallies[index]!;
     const tally = tallies.find((tally) => tally.item === item);
     if (!tally) tallies.push({ item, score, method: this.voter, most: score });
@@ -39,12 +45,17 @@ export class Ballot {
     return this.tallies[index]!.find((tally) => tally.item === item)?.score ?? 0;
   }
 
+  /** Whether one method alone is sure of it, as of a listed heading. Several weaker votes never add up to that. */
+  isClear(tally: Tally): boolean {
+    return tally.most >= SETTLED;
+  }
+
   isSettled(index: number): boolean {
-    return this.tallies[index]!.some((tally) => tally.score >= SETTLED);
+    return this.#settled[index] === true;
   }
 
   /** Whether some candidate is settled as this item. */
   isTaken(item: string): boolean {
-    return this.tallies.some((tallies) => tallies.some((tally) => tally.item === item && tally.score >= SETTLED));
+    return this.#taken.has(item);
   }
 }

@@ -1,9 +1,15 @@
+import { Cue } from "../page/mod.ts";
 import type { Candidate } from "./candidate.ts";
+
+const BONUS = { sameBox: 0.6, paragraphs: 0, apart: -0.5 } as const;
 
 /** The bonus for reading two neighbouring candidates as one item, by how closely the markup joins them. */
 export function continuity(before: Candidate, candidate: Candidate): number {
   if (candidate.heading || !candidate.block || !before.tokens.length) return 0;
   const last = before.tokens.at(-1)!.block.box;
-  const { box } = candidate.block;
-  return last === box || last.cell && last.cell === box.cell ? 1 : 0.3;
+  const { box, cues } = candidate.block;
+  if (
+    last.cell && box.cell && last.cell.box.parent !== box.cell.box.parent || box.tag === "dd" || cues & Cue.AfterRule
+  ) return BONUS.apart;
+  return last === box || typeof box.place === "string" && !(cues & Cue.AfterGap) ? BONUS.sameBox : BONUS.paragraphs;
 }

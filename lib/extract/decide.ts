@@ -2,6 +2,7 @@ import { viterbi } from "../learn/viterbi.ts";
 import { type Ballot, NO_ITEM, type Tally } from "./ballot.ts";
 import type { Candidate } from "./candidate.ts";
 import { continuity } from "./continuity.ts";
+import { Strength } from "./headings/meaning.ts";
 import type { ItemReader } from "./item_reader.ts";
 
 /** A candidate taken as an item. */
@@ -19,44 +20,77 @@ const THRESHOLDS = {
   /** Below this score, say nothing rather than guess. */
   silence: 1,
   /** What a candidate needs beyond that to join an item that a clear heading already supplies. */
-  joining: 1.6,
+  joining: 2.2,
+  /** What unheaded text needs beyond that on a page whose items otherwise have clear headings. */
+  amongHeadings: 1,
+  /** The margin with which a second, separate passage is taken too. */
+  secondPassage: 1.3,
   /** Short values within this of the best are merged with it, if their item merges: 曜日 with 時限. */
   merging: 2.1,
 } as const;
 
+/** Items whose text alone gives them away. A list of names may be keywords, related courses or a menu. */
+const KNOWN_BY_TEXT = ["overview", "objectives", "plan", "grading", "textbooks", "prerequisites"];
+
+/** What it costs to read a candidate as a long item that its heading does not surely name. */
+function handicap(ballot: Ballot, index: number, { item, clearItems }: { item: string; clearItems: number }): number {
+  const { heading } = ballot.candidates[index]!;
+  const strength = heading?.meaning.items.get(item) ?? 0;
+  if (!strength && !KNOWN_BY_TEXT.includes(item) && clearItems) return Infinity;
+  if (!ballot.isTaken(item)) {
+    return strength || clearItems < 3 ? 0 : THRESHOLDS.amongHeadings * (item === "overview" || item === "plan" ? 1 : 2);
+  }
+  const isAfterthought = heading?.meaning.alsoNames.includes(item) && heading.meaning.items.size === 1;
+  const mayJoin = heading
+    ? strength > Strength.Possible && !isAfterthought || strength && item !== "plan"
+    : item === "plan" || clearItems < 3;
+  return mayJoin ? THRESHOLDS.joining : Infinity;
+}
+
 /** Which long item each candidate is, if any: one decision over the whole sequence. */
 function labelLongItems(ballot: Ballot, reader: ItemReader): (Tally | undefined)[] {
+  const { candidates } = ballot;
+  const clearItems = KNOWN_BY_TEXT.filter((item) => ballot.isTaken(item)).length;
   const steps = ballot.tallies.map((tallies, index) => {
     let silence: number = THRESHOLDS.silence;
     const step: { state: Tally | undefined; score: number }[] = [];
     for (const tally of tallies) {
-      if (tally.item === NO_ITEM) silence = Math.max(silence, THRESHOLDS.silence + tally.score);
-      else if (!reader.isLong(tally.item)) silence = Math.max(silence, tally.score);
-      else {
-        const joins = !ballot.isSettled(index) && ballot.isTaken(tally.item);
-        step.push({ state: tally, score: tally.score - (joins ? THRESHOLDS.joining : 0) });
-      }
+      const { item, score } = tally;
+      if (item === NO_ITEM) silence = Math.max(silence, THRESHOLDS.silence + score);
+      else if (!reader.isLong(item)) silence = Math.max(silence, score);
+      else {step.push({
+          state: tally,
+          score: score - (ballot.isClear(tally) ? 0 : handicap(ballot, index, { item, clearItems })),
+        });}
     }
     return [{ state: undefined, score: silence }, ...step];
   });
-  const { candidates } = ballot;
   return viterbi(
     steps,
     (from, to, index) => from && from.item === to?.item ? continuity(candidates[index - 1]!, candidates[index]!) : 0,
   );
 }
 
-/** With no heading to say that two passages are one item, only the best-supported passage is taken. */
-function bestPassage(choices: Choice[], candidates: readonly Candidate[]): Choice[] {
+function passagesOf(choices: Choice[], candidates: readonly Candidate[]): Choice[][] {
   const passages: Choice[][] = [];
   for (const choice of choices) {
     if (!candidates[choice.index]!.heading && passages.at(-1)?.at(-1)!.index === choice.index - 1) {
       passages.at(-1)!.push(choice);
     } else passages.push([choice]);
   }
+  return passages;
+}
+
+/** With no heading to say that two passages are one item, only the best-supported passage is taken. */
+function bestPassage([key, choices]: [string, Choice[]], candidates: readonly Candidate[]): Choice[] {
+  const passages = passagesOf(choices, candidates);
   const isHeaded = (passage: Choice[]) => candidates[passage[0]!.index]!.heading?.meaning.role === "item";
   if (passages.some(isHeaded)) return passages.filter(isHeaded).flat();
-  const support = (passage: Choice[]) => passage.reduce((sum, choice) => sum + Math.max(0, choice.margin), 0);
+  const support = (passage: Choice[]) =>
+    passage.reduce((sum, { index, margin }) => sum + Math.max(0, margin) * Math.log(candidates[index]!.text.length), 0);
+  // Grading is often stated twice, as methods and as criteria.
+  const isClear = (passage: Choice[]) => passage.some(({ margin }) => margin > THRESHOLDS.secondPassage);
+  if (key === "grading" && passages.some(isClear)) return passages.filter(isClear).flat();
   return passages.reduce((best, passage) => support(passage) > support(best) ? passage : best);
 }
 
@@ -77,17 +111,23 @@ export function decide(ballot: Ballot, reader: ItemReader): Decision {
       choices.push({ index, method: tally.method, margin: tally.score - rival });
     }
   }
+  // Of two unheaded passages that read as objectives, the first is the course's aim.
+  const [aim, ...objectives] = decision.has("overview") ? [] : passagesOf(decision.get("objectives") ?? [], candidates);
+  if (objectives.length && !candidates[aim![0]!.index]!.heading) {
+    decision.set("overview", aim!).set("objectives", objectives.flat());
+  }
   for (const [key, choices] of decision) {
     if (choices.length === 1) continue;
-    if (reader.isLong(key)) decision.set(key, bestPassage(choices, candidates));
+    if (reader.isLong(key)) decision.set(key, bestPassage([key, choices], candidates));
     else {
       choices.sort((a, b) => b.margin - a.margin);
       const isHeaded = (choice: Choice) => candidates[choice.index]!.heading?.meaning.items.get(key) ?? 0;
       const isPeer = (choice: Choice) =>
-        key === "slots" ||
-        (isHeaded(choices[0]!)
-          ? isHeaded(choice) >= 0.7 || isHeaded(choice) === isHeaded(choices[0]!)
-          : choices[0]!.margin - choice.margin < THRESHOLDS.merging);
+        key === "slots"
+          ? isHeaded(choice) > 0 || choice === choices[0]
+          : candidates[choice.index]!.zone === candidates[choices[0]!.index]!.zone && (isHeaded(choices[0]!)
+            ? isHeaded(choice) >= 0.7 || isHeaded(choice) === isHeaded(choices[0]!)
+            : choices[0]!.margin - choice.margin < THRESHOLDS.merging);
       decision.set(key, reader.item(key)?.merge ? choices.filter(isPeer) : choices.slice(0, 1));
     }
   }

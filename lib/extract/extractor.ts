@@ -1,60 +1,56 @@
-import { ShirabeError } from "../base/mod.ts";
 import type { Course } from "../course/mod.ts";
 import type { Page } from "../page/mod.ts";
-import { assemble } from "./assemble.ts";
-import { Ballot } from "./ballot.ts";
+import { assemble, type Findings } from "./assemble.ts";
 import type { Candidate } from "./candidate.ts";
-import { decide, type Decision } from "./decide.ts";
-import { addGivenValues } from "./given_values.ts";
+import type { Decision } from "./decide.ts";
 import { Lexicon } from "./headings/lexicon.ts";
 import { isCourse } from "./is_course.ts";
 import { ItemReader } from "./item_reader.ts";
 import { type Layout, layoutOf } from "./layout/layout.ts";
-import type { Sample, Voter } from "./methods/method.ts";
-import { METHODS } from "./methods/mod.ts";
+import type { Sample, Tools } from "./methods/method.ts";
+import { combineModels, type ExtractionModel, shippedModel } from "./model/extraction_model.ts";
 import { pair } from "./pairing/pair.ts";
+import { Panel } from "./panel.ts";
+import { recordOf } from "./record_of.ts";
 import { checkSettings, type Settings } from "./settings.ts";
 
-type Voters = ReadonlyMap<string, Voter>;
+/** One course with all that led to its record. */
+export interface Examined extends Sample {
+  readonly course: Course;
+  readonly findings: Findings;
+}
+
+function sampleOf(page: Page, candidates: readonly Candidate[], decision: Decision): Sample {
+  const items = candidates.map((): string[] => []);
+  for (const [key, choices] of decision) for (const { index } of choices) items[index]!.push(key);
+  return { page, candidates, items };
+}
 
 /** Turns pages into courses. A record depends on its page, its layout and the settings, and on nothing else. */
 export class Extractor {
-  readonly #settings: Settings;
-  readonly #reader: ItemReader;
-  readonly #lexicon: Lexicon;
-  readonly #voters: Voters;
-  /** The default methods, which label a site's sample for the chosen ones to learn from. */
-  readonly #seeders: Voters;
+  readonly lexicon: Lexicon;
+  readonly reader: ItemReader;
   #layouts: (Layout & { constants: Set<string> })[] = [];
 
-  private constructor(settings: Settings, reader: ItemReader, [voters, seeders]: Voters[]) {
-    const ownHeadings = Object.entries(settings.items ?? {}).flatMap(([key, own]) =>
-      own.map((heading) => [heading, key])
-    );
-    this.#settings = settings;
-    this.#reader = reader;
-    this.#lexicon = new Lexicon(reader.items, { ...Object.fromEntries(ownHeadings), ...settings.headings });
-    this.#voters = voters!;
-    this.#seeders = seeders!;
+  /** `defaults` labels a site's sample for the `chosen` methods to learn from, and tells what is a syllabus at all. */
+  private constructor(readonly tools: Tools, private readonly chosen: Panel, private readonly defaults: Panel) {
+    const { settings, reader, model } = tools;
+    const ownItems = Object.entries(settings.items ?? {}).flatMap(([key, own]) => own.map((heading) => [heading, key]));
+    this.reader = reader;
+    this.lexicon = new Lexicon(reader.items, {
+      ...model.headings,
+      ...Object.fromEntries(ownItems),
+      ...settings.headings,
+    });
     this.useLayouts(settings.layouts ?? []);
   }
 
-  static async create(settings: Settings = {}): Promise<Extractor> {
+  /** `base` is the model that the user's own adds to. */
+  static async create(settings: Settings = {}, base: ExtractionModel = shippedModel()): Promise<Extractor> {
     checkSettings(settings);
-    const unknown = settings.methods?.find((name) => !METHODS.some((method) => method.name === name));
-    if (unknown !== undefined) {
-      throw new ShirabeError(
-        `Cannot use the method "${unknown}": it is none of ${METHODS.map(({ name }) => name).join(", ")}`,
-      );
-    }
-    const reader = new ItemReader(settings.items);
-    const start = async (names: readonly string[] | undefined) => {
-      const chosen = METHODS.filter((method) => names?.includes(method.name) ?? method.isDefault(settings));
-      const tools = { settings: { ...settings, methods: names }, reader };
-      return new Map(await Promise.all(chosen.map(async ({ name, start }) => [name, await start(tools)] as const)));
-    };
-    const defaults = await start(undefined);
-    return new Extractor(settings, reader, [settings.methods ? await start(settings.methods) : defaults, defaults]);
+    const tools = { settings, reader: new ItemReader(settings.items), model: combineModels(base, settings.model) };
+    const defaults = await Panel.start({ ...tools, settings: { ...settings, methods: undefined } });
+    return new Extractor(tools, settings.methods ? await Panel.start(tools) : defaults, defaults);
   }
 
   useLayouts(layouts: readonly Layout[]): void {
@@ -63,65 +59,57 @@ export class Extractor {
 
   /** The courses on a page, in order. An index, search or error page has none. */
   extract(page: Page): Course[] {
-    const layout = layoutOf(page, this.#layouts);
-    const courses: Course[] = [];
-    const seen = new Set<string>();
-    const all = pair(page, { lexicon: this.#lexicon, constants: layout?.constants });
-    for (const candidates of all) {
-      const found = this.#assemble(candidates, this.#decide(candidates, this.#voters, page, layout));
-      if (
-        page.structure === "row" ? !found.values.title && !found.values.code : !this.#isCourse(found, page, candidates)
-      ) continue;
-      // A page may lay one course out twice, for wide and for narrow screens.
-      const { title, code, instructors, slots } = found.values;
-      if (all.length > 1 && seen.size === seen.add(JSON.stringify([title, code, instructors, slots])).size) continue;
-      addGivenValues(found, page.id, this.#settings);
-      const course: Course = { id: courses.length ? `${page.id}#${courses.length + 1}` : page.id, source: page.source };
-      for (const { key, derive } of this.#reader.items) {
-        const value = found.values[key] ?? derive?.(found.values);
-        if (value !== undefined) course[key] = value;
-      }
-      if (found.extra.size) course.extra = Object.fromEntries(found.extra);
-      course.evidence = found.evidence;
-      courses.push(course);
-    }
-    return courses;
+    return this.#read(page).map(({ course }) => course);
+  }
+
+  /** {@link extract}, with the candidates and what was made of each. */
+  examine(page: Page): Examined[] {
+    return this.#read(page).map(({ candidates, decision, ...rest }) => ({
+      ...sampleOf(page, candidates, decision),
+      ...rest,
+    }));
   }
 
   /** What each method learns from pages of one layout. Nothing if they are not syllabi. */
   learn(pages: readonly Page[], constants: ReadonlySet<string>): Layout["learned"] | undefined {
     const samples = pages.flatMap((page) =>
-      pair(page, { lexicon: this.#lexicon, constants }).flatMap((candidates): Sample[] => {
-        const decision = this.#decide(candidates, this.#seeders, page);
-        if (!isCourse(this.#assemble(candidates, decision).evidence)) return [];
-        const items = candidates.map((): string[] => []);
-        for (const [key, choices] of decision) for (const { index } of choices) items[index]!.push(key);
-        return [{ page, candidates, items }];
+      pair(page, { lexicon: this.lexicon, constants }).flatMap((candidates) => {
+        const decision = this.defaults.decide(candidates, page);
+        return isCourse(this.#assemble(candidates, decision).evidence) ? [sampleOf(page, candidates, decision)] : [];
       })
     );
-    if (samples.length < pages.length / 2) return undefined;
-    return Object.fromEntries(
-      [...this.#voters].flatMap(([name, voter]) => voter.learn ? [[name, voter.learn(samples)]] : []),
-    );
+    return samples.length < pages.length / 2 ? undefined : this.chosen.learn(samples);
   }
 
-  /** Whether a page is a syllabus does not depend on the methods chosen, some of which find only a few items. */
-  #isCourse({ evidence }: ReturnType<typeof assemble>, page: Page, candidates: Candidate[]): boolean {
-    if (isCourse(evidence) || this.#voters === this.#seeders) return isCourse(evidence);
-    return isCourse(this.#assemble(candidates, this.#decide(candidates, this.#seeders, page)).evidence);
+  #read(page: Page) {
+    const { settings, reader } = this.tools;
+    const layout = layoutOf(page, this.#layouts);
+    const all = pair(page, { lexicon: this.lexicon, constants: layout?.constants });
+    const seen = new Set<string>();
+    let position = 0;
+    return all.flatMap((candidates) => {
+      const decision = this.chosen.decide(candidates, page, layout);
+      const findings = this.#assemble(candidates, decision);
+      const { values, evidence } = this.chosen === this.defaults
+        ? findings
+        : this.#assemble(candidates, this.defaults.decide(candidates, page));
+      if (page.structure === "row" ? !values.title && !values.code : !isCourse(evidence)) return [];
+      // A page may lay one course out twice, for wide and for narrow screens.
+      const identity = all.length > 1
+        ? JSON.stringify([values.title, values.code, values.instructors, values.slots, values.overview])
+        : "";
+      if (seen.has(identity)) return [];
+      seen.add(identity);
+      return [{
+        candidates,
+        decision,
+        findings,
+        course: recordOf(findings, { page, position: position++, settings, reader }),
+      }];
+    });
   }
 
-  #decide(candidates: readonly Candidate[], voters: Voters, page: Page, layout?: Layout): Decision {
-    const ballot = new Ballot(candidates);
-    for (const [name, voter] of voters) {
-      ballot.voter = name;
-      voter.vote(ballot, { page, learned: layout?.learned[name] });
-    }
-    return decide(ballot, this.#reader);
-  }
-
-  #assemble(candidates: readonly Candidate[], decision: Decision) {
-    const confidenceOf = (_: string, { margin }: { margin: number }) => Math.round(100 / (1 + Math.exp(-margin))) / 100;
-    return assemble(candidates, decision, { reader: this.#reader, confidenceOf });
+  #assemble(candidates: readonly Candidate[], decision: Decision): Findings {
+    return assemble(candidates, decision, this.tools);
   }
 }

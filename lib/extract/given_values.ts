@@ -1,4 +1,5 @@
-import { type Course, type Evidence, itemNamed } from "../course/mod.ts";
+import { itemNamed } from "../course/mod.ts";
+import type { Findings } from "./assemble.ts";
 import { GIVEN_ITEMS, type Settings } from "./settings.ts";
 
 /**
@@ -6,7 +7,7 @@ import { GIVEN_ITEMS, type Settings } from "./settings.ts";
  * is never split by its spellings; a given year or department only fills a gap.
  */
 export function addGivenValues(
-  { values, evidence }: { values: Omit<Course, "id">; evidence: Record<string, Evidence> },
+  { values, evidence }: Findings,
   pageId: string,
   settings: Settings,
 ): void {

@@ -15,7 +15,7 @@ export function isCourse(evidence: Record<string, Evidence>): boolean {
   const facts = FACTS.filter((key) => key in evidence).length;
   if (
     headed.length >= 2 && specific.length ||
-    texts.length >= 3 && (headed.length >= 3 || "plan" in evidence && "grading" in evidence)
+    texts.length >= 3 && (headed.length >= 3 || "plan" in evidence || "grading" in evidence)
   ) return true;
   if (!("title" in evidence)) return facts >= 4 || facts >= 2 && headed.length > 0;
   return specific.length > 0 || facts >= 3 || facts >= 1 && headed.length > 0 ||

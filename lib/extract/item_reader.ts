@@ -56,7 +56,10 @@ export class ItemReader {
     const text = request.slice(key.length + named.length + label.length + 3);
     const item = this.#byKey.get(key)!;
     if (named === "0" && key === "title") return item.read!(titlePartOf(text) ?? "", "");
-    if (named === "0") return item.find?.(text) ?? item.read!(text, "");
+    // With no heading, a bare value is read as it stands, but a line of facts must give the item's unit.
+    if (named === "0") {
+      return item.find?.(text) ?? (item.kind === "closed" && text.length > 8 ? undefined : item.read!(text, ""));
+    }
     const labels = label.split(PART_SEPARATOR);
     const parts = text.split(PART_SEPARATOR);
     // 学年・単位 over 2・4: each part of the value answers its part of the heading.

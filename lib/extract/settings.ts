@@ -1,6 +1,8 @@
 import { ShirabeError } from "../base/mod.ts";
 import { itemNamed, ITEMS } from "../course/mod.ts";
+import type { CorrectedValues } from "./corrections.ts";
 import type { Layout } from "./layout/layout.ts";
+import type { ExtractionModel } from "./model/extraction_model.ts";
 
 /** How pages are read. Plain data, so that it reaches the workers. */
 export interface Settings {
@@ -23,6 +25,12 @@ export interface Settings {
   folders?: readonly string[];
   /** Layouts learned earlier, used instead of learning them from the input. */
   layouts?: readonly Layout[];
+  /** Known values of short items, which are then found without a heading: `{ instructors: ["青柳 澪"] }`. */
+  dictionaries?: Record<string, readonly string[]>;
+  /** A model trained on the user's own labelled pages. */
+  model?: ExtractionModel;
+  /** Corrected values, by the place of their course. */
+  corrections?: Record<string, CorrectedValues>;
 }
 
 /** The items that can be given, by an option or a folder's name. */
@@ -31,7 +39,9 @@ export const GIVEN_ITEMS = ["institution", "academicYear", "department"] as cons
 const RESERVED = ["id", "source", "extra", "evidence", "field", "classification", "recordVersion", "none"];
 
 /** Refuses settings that would otherwise be ignored or misread. */
-export function checkSettings({ headings = {}, items = {}, folders = [], academicYear }: Settings): void {
+export function checkSettings(
+  { headings = {}, items = {}, folders = [], dictionaries = {}, academicYear }: Settings,
+): void {
   const refuse = (what: string, cause: string) => {
     throw new ShirabeError(`Cannot use ${what}: ${cause}`);
   };
@@ -46,6 +56,11 @@ export function checkSettings({ headings = {}, items = {}, folders = [], academi
   const targets = [...ITEMS.filter((item) => item.read).map((item) => item.key), ...Object.keys(items), "extra"];
   for (const [heading, key] of Object.entries(headings)) {
     if (!targets.includes(key)) refuse(`the heading "${heading}"`, `"${key}" is none of ${targets.join(", ")}`);
+  }
+  for (const [key, values] of Object.entries(dictionaries)) {
+    if (!targets.includes(key) || !Array.isArray(values)) {
+      refuse(`the dictionary "${key}"`, "it must be an item's key with a list of values");
+    }
   }
   for (const key of folders) {
     if (![...GIVEN_ITEMS, "-"].includes(key)) {

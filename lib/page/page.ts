@@ -81,6 +81,8 @@ export interface Page {
   readonly title: string;
   readonly blocks: readonly Block[];
   readonly root: Box;
+  /** The source of an HTML page, from which the browser's tree is built on demand. */
+  readonly html?: string;
   /**
    * How far the boxes can be trusted. In `markup` a value ends with its box. In `flat` text it runs on to the next
    * heading. A `row` of a spreadsheet is exactly one course, with every heading marked.

@@ -135,11 +135,11 @@ export class PageBuilder {
     this.#nextCues = 0;
   }
 
-  finish({ id, source, title, structure }: Omit<Page, "blocks" | "root">): Page {
+  finish({ id, source, title, structure, html }: Omit<Page, "blocks" | "root">): Page {
     this.endLine();
     while (this.box !== this.root) this.close();
     this.root.end = this.blocks.length;
-    return { id, source, title, blocks: this.blocks, root: this.root, structure };
+    return { id, source, title, blocks: this.blocks, root: this.root, structure, html };
   }
 }
 

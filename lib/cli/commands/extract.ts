@@ -1,3 +1,5 @@
+import { resolveSettings } from "../../api/extraction/resolve_settings.ts";
+import { saveLayouts } from "../../extract/layout/layout_file.ts";
 import { listSources, SAMPLE } from "../../api/list_sources.ts";
 import { ShirabeError } from "../../base/mod.ts";
 import { recordFormatOf } from "../../course/mod.ts";
@@ -11,6 +13,8 @@ import type { Define } from "./mod.ts";
 interface Flags extends SettingsFlags {
   out?: string;
   workers?: number;
+  saveLayouts?: string;
+  corrections?: string | false;
 }
 
 export const define: Define = (command) => {
@@ -21,14 +25,22 @@ export const define: Define = (command) => {
       "where to write; its extension gives the format (default: JSON Lines on standard output)",
     );
   addSettingsOptions(command)
+    .option("--save-layouts <file>", "save the learned layouts, for --layouts")
+    .option(
+      "--corrections <file>",
+      "corrections to apply (default: any shirabe-corrections.jsonl beside or above the pages)",
+    )
+    .option("--no-corrections", "apply none")
     .option("--workers <n>", "threads to work on (default: one per processor)", positiveInteger)
     .action(run);
 };
 
 async function run(inputs: string[], flags: Flags): Promise<void> {
   const format = await recordFormatOf(flags.out ?? "", "write");
-  const settings = await settingsOf(flags);
-  const extraction = new Extraction(await listSources(inputs.length ? inputs : SAMPLE), settings);
+  const options = { ...await settingsOf(flags), corrections: flags.corrections };
+  const listing = await listSources(inputs.length ? inputs : SAMPLE);
+  const settings = await resolveSettings(options, listing.inputs);
+  const extraction = new Extraction(listing, settings);
   const { summary } = extraction;
   async function* batches() {
     using bar = await progressBar("Extracting");
@@ -39,6 +51,7 @@ async function run(inputs: string[], flags: Flags): Promise<void> {
     }
   }
   await writeOutput(flags.out, format.write(batches(), Object.keys(settings.items ?? {})));
+  if (flags.saveLayouts) await saveLayouts(extraction.layouts, flags.saveLayouts);
   console.error(summaryText(summary));
   if (summary.failed.length) Deno.exitCode = 1;
 }

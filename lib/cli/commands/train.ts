@@ -1,3 +1,6 @@
 import type { Define } from "./mod.ts";
+import { define as defineExtraction } from "./train_extraction.ts";
 
-export const define: Define = (command) => void command.action(() => command.error("This command is not built yet."));
+export const define: Define = (command) => {
+  defineExtraction(command);
+};

@@ -11,6 +11,6 @@ export const grading = longItem({
     grading, evaluation, assessment, grading policy, grading criteria, grading system, grading scheme, grading scale
     grade evaluation, method of evaluation, evaluation criteria, assessment criteria and methods, marking scheme
     grade breakdown, grade distribution, course grade, final grade, grading basis, basis for grade`,
-  weakHeadings: `試験, 定期試験, 試験方法, 評価項目, grade, exam, requirement, course requirement`,
+  weakHeadings: `試験, 定期試験, 試験方法, 評価項目, グレード, grade, exam, requirement, course requirement`,
   hint: /成績|評価|採点|配点|grading|evaluation|assessment/,
 });

@@ -7,6 +7,7 @@ export const overview = longItem({
     `概要, 概略, 要旨, 目的, ねらい, 狙い, 狙, 趣旨, 主旨, 概説, 要約, 梗概, あらまし, 主題, 意義, 背景, 一般目標, 一般教育目標
     一般学習目標, 一般学修目標, 全体目標, 教育目的, 教育のねらい, 紹介文, 科目紹介, 講義紹介, 授業紹介, 科目説明, 授業説明, 講義説明
     内容紹介, 内容概要, 内容の要約, 要目概要, 研究内容, 何を学ぶか, 授業要約, アブストラクト, 授業内容と方法, 授業の内容と方法
+    この授業について, この科目について, この講義について, 授業について, 科目について, 講義について
     description, course description, class description, catalog description, subject description, outline, overview
     course outline, summary, abstract, synopsis, purpose, aim, about this course, about the course, course aims
     course content summary, outline and objectives, gio, introduction to the course, course introduction, rationale`,

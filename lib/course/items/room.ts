@@ -1,7 +1,11 @@
 import { type Item, TEXT } from "../item.ts";
 import { firstLine, saysNone } from "../value_text.ts";
 
-const ROOM = /[^\s|｜/／、,:：()（）]{0,12}(?:\d|[０-９])[A-Z]?(?:番?教室|講義室|演習室|実[験習]室)/;
+const ROOM =
+  /(?:[^\s|｜/／、,:：()（）]{1,10}[棟館][ \u3000])?[^\s|｜/／、,:：()（）]{0,12}(?:\d|[０-９])[A-Z]?(?:番?教室|講義室|演習室|実[験習]室)/;
+
+/** Under 曜日・時限(講義室), the room follows the period in brackets, and may have brackets of its own. */
+const IN_BRACKETS = /[(（]((?:[^()（）]|[(（][^()（）]*[)）]){2,80})[)）]/;
 
 function find(text: string) {
   const room = text.match(ROOM)?.[0];
@@ -19,8 +23,10 @@ export const room: Item<"room"> = {
   weakHeadings: `場所, 会場, location, place`,
   find,
   read(text, heading) {
-    // Under 曜日・時限(講義室), the slots' reader takes the room from its brackets.
-    if (/曜|時限|day/i.test(heading)) return find(text);
+    if (/曜|時限|day/i.test(heading)) {
+      const room = text.match(IN_BRACKETS)?.[1];
+      return room && !/\d[:：]\d\d/.test(room) ? { room } : find(text);
+    }
     const room = firstLine(text).replace(/^[[(（【][月火水木金土日][^\])）】]{0,8}[\])）】]\s*/, "");
     return saysNone(room) || room.length > 80 || room.includes("。") ? undefined : { room };
   },

@@ -65,11 +65,11 @@ function readSlots(text: string, { bare }: { bare: boolean }): Slot[] {
 const isDay = (name: Day, english: string) => name.toLowerCase().startsWith(english.slice(0, 2));
 const distinct = (slots: Slot[]) => [...new Map(slots.map((slot) => [`${slot.day} ${slot.period}`, slot])).values()];
 
-/** A room in brackets after a period is taken where the heading or its own form says that it is one. */
-function roomAfter(text: string, heading: string): string | undefined {
+/** A room in brackets after a period is taken where its form says that it is one. */
+function roomAfter(text: string): string | undefined {
   const room = text.match(/[\d０-９限]\s*[(（]([^()（）]{2,60})[)）]/)?.[1];
   if (!room || /\d[:：]\d\d/.test(room)) return undefined;
-  return /室|room/i.test(heading) || /[室館棟]|[a-z\d]-\d{3}/i.test(room) ? room : undefined;
+  return /[室館棟]|[a-z\d]-\d{3}/i.test(room) ? room : undefined;
 }
 
 function reading(slots: Slot[], room: string | undefined): Items | undefined {
@@ -89,9 +89,8 @@ export const slots: Item<"slots"> = {
   weakHeadings:
     `時間割, 時間, 日時, 開講日, 開講時間, 授業時間, 時間帯, コマ, スケジュール, period, schedule, time, timetable`,
   hint: /曜日|時限/,
-  read: (text, heading) =>
-    text.length > 160 ? undefined : reading(readSlots(text, { bare: true }), roomAfter(text, heading)),
-  find: (text) => reading(readSlots(text, { bare: false }), roomAfter(text, "")),
+  read: (text) => text.length > 160 ? undefined : reading(readSlots(text, { bare: true }), roomAfter(text)),
+  find: (text) => reading(readSlots(text, { bare: false }), roomAfter(text)),
   merge(better, other) {
     const all = [...better.slots!, ...other.slots!];
     const days = all.filter((slot) => slot.period === undefined);

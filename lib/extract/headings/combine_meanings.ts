@@ -49,9 +49,20 @@ export function combineMeanings(parts: readonly (readonly Word[])[]): Meaning {
     const heads = words.filter((word) => !(namesItem && word.qualifies)).map((word) => word.meaning);
     return heads.length ? [ofCompound(heads)] : [];
   });
+  const opensWithContent = parts[0]!.length === 1 && parts[0]![0]!.qualifies &&
+    parts[0]![0]!.meaning.items.has("overview");
+  if (opensWithContent && mainItem(meanings[0]!) === "objectives") {
+    return naming([["overview", Strength.Sure]], ["objectives"]);
+  }
   if (meanings.length <= 1) return meanings[0] ?? UNKNOWN;
-  const long = meanings.filter((meaning) => isLong(mainItem(meaning)));
-  if (long.length) return ofLongItems(long, long[0]!);
+  // Beside 開講学期, スケジュール is the timetable.
+  const hasFact = meanings.some((meaning) => isShortItem(meaning) && mainItem(meaning));
+  const long = meanings.filter((meaning) => isLong(mainItem(meaning)) && !(hasFact && meaning.items.size > 1));
+  if (long.length) {
+    const meaning = ofLongItems(long, long[0]!);
+    const isAfterthought = meanings[0]!.role === "other" && mainItem(meaning) !== "prerequisites";
+    return isAfterthought ? naming([[mainItem(meaning)!, Strength.Likely]], [...meaning.items.keys()]) : meaning;
+  }
   if (meanings.some((meaning) => mainItem(meaning))) {
     return union(
       meanings.filter((meaning) => [...meaning.items.keys()].some((key) => !isLong(key))).map((meaning) =>

@@ -14,8 +14,9 @@ export interface HeadingForm {
   readonly translation: string;
 }
 
+/** A number before its own unit (2単位) is a value, not a heading's number. */
 const OPENING_MARKS =
-  /^[\s■□●○〇◎◆◇▼▽▲△▶▷►★☆・･*＊#＃◯▪-]*(?:[(（]?[0-9０-９]{1,2}(?:[.．)）、:：]|\s|(?=[一-龠]{2}))|[①-⑳]|(?:[Ⅰ-Ⅻ]|[IVX]{1,4}(?=\.)|[A-H](?=\.))[.．]?)?\s*/;
+  /^[\s■□●○〇◎◆◇▼▽▲△▶▷►★☆・･*＊#＃◯▪-]*(?:[(（]?[0-9０-９]{1,2}(?:[.．)）、:：]|(?!\s*(?:年[次度]|学[年期]|単位|回生|時[限間]|講時|曜|セメ|ク[ォオ]|ターム|cred|unit))(?:\s|(?=[一-龠]{2})))|[①-⑳]|(?:[Ⅰ-Ⅻ]|[IVX]{1,4}(?=\.)|[A-H](?=\.))[.．]?)?\s*/;
 const WRAPPED = /^([【[［〔<＜〈《≪(（『「])\s*([^]*?)\s*[】\]］〕>＞〉》≫)）』」]$/;
 const CLOSING_MARKS = /[\s:：*＊※■◆●★☆▼-]+$/;
 
@@ -49,5 +50,5 @@ export function formOf(text: string): HeadingForm {
     );
   }
   const marks = opening.replace(/[0-9０-９①-⑳Ⅰ-ⅫIVXA-H]+/, "1").replace(/\s/g, "") + bracket;
-  return { marks, label, main: main.replace(/[\s_.:#'-]+|\/\s*$/g, ""), asides, translation };
+  return { marks, label, main: main.replace(/[\s_.:#'-]+|\/\s*$/g, "").replaceAll("/", "・"), asides, translation };
 }

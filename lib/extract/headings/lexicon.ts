@@ -19,7 +19,6 @@ const FILLER: Word = { meaning: UNKNOWN, qualifies: true };
 const JOINER: Word = { meaning: UNKNOWN, qualifies: true };
 const JOINERS = [
   "・",
-  "/",
   "、",
   ",",
   "&",
@@ -110,13 +109,14 @@ export class Lexicon {
 
   #meaningOfListed(main: string): Meaning | undefined {
     const words = this.#cut(main);
-    if (!words) return undefined;
+    // 授業形態 講義 is a heading and its value.
+    if (!words || words.at(-1) === FILLER && /(?:講義|演習|実[験習]|日本語)$/.test(main)) return undefined;
     const parts: Word[][] = [[]];
     for (const word of words) {
       if (word === JOINER) parts.push([]);
       else if (word !== FILLER) parts.at(-1)!.push(word);
     }
-    const meaning = combineMeanings(parts);
+    const meaning = vocabulary.NEVER_AN_ITEM.test(main) ? OTHER : combineMeanings(parts);
     return meaning === UNKNOWN ? undefined : meaning;
   }
 
@@ -136,7 +136,7 @@ export class Lexicon {
   /** For an unlisted heading: a listed first part, or else the item whose hint comes last, as a Japanese head noun does. */
   #guess(main: string): Meaning {
     const likely = (key: string) => naming([[key, Strength.Likely]]);
-    const first = mainItem(this.#meaningOfListed(main.split(/[・/、,&]|および|及び|並びに|and/)[0]!) ?? UNKNOWN);
+    const first = mainItem(this.#meaningOfListed(main.split(/[・、,&]|および|及び|並びに|and/)[0]!) ?? UNKNOWN);
     if (first) return likely(first);
     const hinted = this.#items.flatMap(({ key, hint }) => {
       const match = hint?.exec(main);

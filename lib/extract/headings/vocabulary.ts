@@ -19,7 +19,7 @@ export const OTHER_HEADINGS = `
   位置付, 学習・教育目標, 学習教育目標, 学習・教育到達目標, 学習教育到達目標, 学修・教育目標, 学校教育目標, コンピテンス, コンピテンシー, 学士力
   身につく力, 身につける力, 身につく能力, 養われる能力, 社会人基礎力, カリキュラムマップ, コアカリキュラム, 教職課程, 教員免許, 免許, 資格, 取得資格
   テーマ, 副題, サブタイトル, サブテーマ, 副題目, 研究テーマ, クラス, クラス名, キャンパス, 校地, 校舎, 定員, 受講定員, 登録人数, 履修者数, 受講者数
-  履修登録, 抽選, 選抜方法, 時間数, 総時間数, 授業時数, 週時間, コマ数, 授業回数, 分野, 系列, 領域, 科目群, グレード, 難易度, 水準, コース, 本科
+  履修登録, 抽選, 選抜方法, 時間数, 総時間数, 授業時数, 週時間, コマ数, 授業回数, 分野, 系列, 領域, 科目群, 難易度, 水準, 本科
   科目等履修, 他学部履修, 他学科履修, 単位互換, 開放科目, 聴講, 主要授業科目, 旧科目名, 読替科目, 再試験, 追試験, 試験日, 試験期間, 休講, 補講
   成績分布, 成績評価結果, 成績欄, 得点分布, 授業評価, 授業アンケート, アンケート, 授業改善, 改善点, 気づき, 添付ファイル, 配付資料, 配布資料, 講義資料
   補助教材, 副教材, ポートフォリオ, チームコード, クラスコード, 練習問題, 過去問, ティーチングアシスタント, ティーチングフェロー
@@ -33,8 +33,8 @@ export const OTHER_HEADINGS = `
 /** Headings that only gather other headings. */
 export const GROUP_HEADINGS = `
   基本情報, 基礎情報, 詳細情報, 基本事項, 基本項目, 授業情報, 科目情報, 講義情報, 開講情報, シラバス, シラバス情報, シラバス詳細, シラバス参照
-  シラバス照会, シラバス表示, 講義要項, 授業要項, 教育方法等
-  basic information, general information, course information, course info, course detail, class information, logistics`;
+  シラバス照会, シラバス表示, 講義要項, 授業要項, 教育方法等, 授業内容詳細, 講義内容詳細, 科目詳細, 授業詳細, 講義詳細
+  basic information, general information, course information, course info, course detail, syllabus, class information, logistics`;
 
 /** Names of the column that counts a plan's meetings. */
 export const COUNTER_HEADINGS =
@@ -60,7 +60,10 @@ export const QUALIFIERS =
 
 /** An unlisted heading with one of these is about something else, whatever item it also names. */
 export const DECOY_WORDS =
-  /実務|オフィス|フィードバック|ポリシー|方針と|dp|関連性|との(?:関[連係]|対応)|予習|復習|準備学|事[前後]学|時間外|授業外|更新|入学|連絡|sdgs|ルーブリック|アンケート|結果|分布|位置[づ付]|教育(?:到達)?目標|jabee|改善|取組|自己評価|授業評価|office|updated/;
+  /実務|オフィス|フィードバック|ポリシー|方針と|(?<![a-z\d])dp|関連性|との(?:関[連係]|対応)|予習|復習|準備学|事[前後]学|時間外|授業外|更新|入学|連絡|sdgs|ルーブリック|アンケート|結果|分布|位置[づ付]|教育(?:到達)?目標|jabee|改善|取組|自己評価|授業評価|office|updated/;
+
+/** A heading with one of these is about past results, even if it is made of listed words. */
+export const NEVER_AN_ITEM = /分布|評価結果/;
 
 /** How the names of things end, which tells an unlisted heading from a value. */
 export const HEADING_ENDING =

@@ -1,3 +1,8 @@
+import { context } from "./context.ts";
+import { hmm } from "./hmm.ts";
+import { similarity } from "./similarity.ts";
+import { svm } from "./svm.ts";
+import { dictionary } from "./dictionary.ts";
 import { heading } from "./heading.ts";
 import type { Method } from "./method.ts";
 import { pattern } from "./pattern.ts";
@@ -14,4 +19,9 @@ export const METHODS: readonly Method[] = [
   table,
   template,
   position,
+  context,
+  dictionary,
+  svm,
+  similarity,
+  hmm,
 ];

@@ -96,8 +96,10 @@ function voteOnNames(ballot: Ballot): void {
 
 /** The turns of phrase of each long item. */
 const PHRASES: Record<string, RegExp> = {
+  overview:
+    /[をて]学[ぶび]|[解概]説[すし]|概観|を扱[うい]|取り上げ|論じ|述べる|(?:本|この)(?:講義|授業|科目)では|this course/gi,
   objectives: /できる(?:ようになる|こと)?[。．.]?$|身に[つ付]ける[。．.]?$|(?:be able to|students will)/gim,
-  grading: /[\d０-９]{1,3}\s*[%％]|で評価|により評価|総合的に(?:評価|判断)/g,
+  grading: /[\d０-９]{1,3}\s*[%％]|で評価|により評価|総合的に(?:評価|判断)|ているか[をど]|合格と|[加減]点/g,
   textbooks: /ISBN|『[^』]+』|出版|書[店房]/g,
   prerequisites: /[履既]修(?:済み|して(?:いる|おく))|修得して(?:いる|おく)|を前提/g,
 };

@@ -42,7 +42,7 @@ function voteOnTitle(ballot: Ballot, reader: ItemReader, pageTitle: string): voi
     ) continue;
     // With no styles to go by, as in plain text, the title is the first line that could be one.
     const score = zone === "document"
-      ? 1.05
+      ? (/シラバス|syllabus/i.test(text) ? 2.2 : 1.05)
       : prominence(candidate, documentTitle, title) + (isFirst ? 1.02 : 0) * (block!.cues & Cue.Link ? 0 : 1);
     isFirst &&= !!(block && block.cues & Cue.Link);
     ballot.add(index, "title", score);

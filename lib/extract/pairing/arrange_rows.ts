@@ -1,7 +1,8 @@
-import { itemNamed, startsMeeting } from "../../course/mod.ts";
+import { itemNamed } from "../../course/mod.ts";
 import { type Box, Cue } from "../../page/mod.ts";
 import type { Lexicon } from "../headings/lexicon.ts";
 import { mainItem } from "../headings/meaning.ts";
+import { startsListRow } from "./loose_units.ts";
 import { isProse, Rank, type Token } from "./token.ts";
 import { newHeading } from "./tokenize.ts";
 
@@ -17,7 +18,6 @@ function tokensIn(box: Box, tokens: readonly Token[], from: number): Token[] {
 const itemOf = (token: Token) => token.heading && mainItem(token.heading.wording.meaning);
 const isLongItem = (token: Token) => itemNamed(itemOf(token) ?? "")?.kind === "long";
 const isFilled = (box: Box) => box.end > box.start;
-const isNumber = (text: string) => /^[\d０-９]{1,2}[.．]?$/.test(text) || startsMeeting(text);
 
 /** A table row, or a division, whose children are all headings. */
 interface HeadingRow {
@@ -56,7 +56,7 @@ function headingRowAt(tokens: readonly Token[], index: number): HeadingRow | und
       parts[0]!.look === look;
   if (!touches && !isCounter(headings[0]![0]) || !headings.every(mayBeHeading)) return undefined;
   // その他 | 教科書 | (empty): a heading and its subheading.
-  if (cells.length === 2 && !isFilled(row.children.at(-1)!) && cells[0]!.index === 0 && row.children.length === 3) {
+  if (cells.length === 2 && !isFilled(row.children.at(-1)!) && row.children.length === 3 && itemOf(headings[1]![0]!)) {
     return undefined;
   }
   return { row, cells, headings, size: headings.flat().length };
@@ -135,7 +135,7 @@ export function arrangeRows(tokens: Token[], lexicon: Lexicon): Token[] {
     const hasTitles = names.some((name) => itemOf(name) === "title");
     const hasShortItems = names.some((name) => itemOf(name) && !isLongItem(name));
     const countsRows = rows.length > 1 &&
-      rows.filter((row) => isNumber(tokensIn(row, body, 0)[0]?.text ?? "")).length > 1;
+      rows.filter((row) => startsListRow(tokensIn(row, body, 0)[0]?.text ?? "")).length > 1;
     const isPlan = !hasTitles &&
       (names.slice(0, 3).some(isCounter) ||
         countsRows && names.some((name) => name.heading?.wording.meaning.items.has("plan")));
@@ -182,6 +182,7 @@ function deferSideCells(tokens: Token[]): Token[] {
   if (!tokens.some(isAside)) return tokens;
   const order = (token: Token, index: number) => {
     if (!isAside(token)) return index;
+    if (token.heading?.isInline) token.heading = undefined;
     const after = tokens.findIndex((other, i) => i > index && other.at >= token.block.box.cell!.table.end);
     return (after < 0 ? tokens.length : after) - 0.5;
   };

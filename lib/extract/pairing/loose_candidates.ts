@@ -1,22 +1,7 @@
-import { startsMeeting } from "../../course/mod.ts";
-import { type Box, Cue } from "../../page/mod.ts";
+import { type Box, Cue, type Page } from "../../page/mod.ts";
 import type { Candidate } from "../candidate.ts";
+import { startsListRow, unitFinder } from "./loose_units.ts";
 import { isProse, textOf, type Token } from "./token.ts";
-
-const startsListRow = (text: string) =>
-  /^[(（]?[\d０-９]{1,2}(?:[-~～][\d０-９]{1,2})?[.．)）]?$/.test(text) || startsMeeting(text);
-
-/** The box whose text belongs together: a whole list, a numbered row, or else the token's own cell or paragraph. */
-function unitOf(token: Token, firstOfRow: Map<Box, Token>): Box {
-  let unit = token.block.box;
-  for (let box: Box | undefined = unit; box && box.tag !== "table"; box = box.parent) {
-    if (box.tag === "ul" || box.tag === "ol") unit = box;
-  }
-  const row = unit.cell?.box.parent;
-  if (!row) return unit;
-  if (!firstOfRow.has(row)) firstOfRow.set(row, token);
-  return row.children.length > 1 && row.end - row.start < 40 && startsListRow(firstOfRow.get(row)!.text) ? row : unit;
-}
 
 /** A title may share its line with more text, set apart only by its style. */
 function splitAtLead(token: Token): Token[] {
@@ -27,16 +12,24 @@ function splitAtLead(token: Token): Token[] {
   return [{ ...token, text: text.slice(0, block.leadLength).trim() }, { ...token, text: rest, at: token.at + 0.5 }];
 }
 
+const isText = (token: Token) => isProse(token.text) || token.text.length > 2 && startsListRow(token.text);
+
 /** Text under no heading: prose and lists by the box, and short lines one by one. */
-export function looseCandidates(tokens: readonly Token[], zone: Candidate["zone"]): Candidate[] {
-  const firstOfRow = new Map<Box, Token>();
-  const units: Token[][] = [];
-  let current: Box | undefined;
+export function looseCandidates(tokens: readonly Token[], page: Page, zone: Candidate["zone"]): Candidate[] {
+  const unitOf = unitFinder(page.blocks, {
+    from: Math.floor(tokens[0]!.at),
+    to: Math.floor(tokens.reduce((last, { at }) => Math.max(last, at), 0)) + 1,
+  });
+  const units: { box: Box; own: Token[] }[] = [];
   for (const token of tokens) {
-    const unit = unitOf(token, firstOfRow);
-    if (unit === current && !(token.block.cues & (Cue.AfterGap | Cue.AfterRule))) units.at(-1)!.push(token);
-    else units.push([token]);
-    current = unit;
+    const box = unitOf(token.block);
+    const last = units.at(-1);
+    const isParted = token.block.cues & Cue.AfterRule ||
+      token.block.cues & Cue.AfterGap && box === token.block.box && !box.cell;
+    const isNextEntry = last && startsListRow(token.text) && startsListRow(last.own.at(-1)!.text) &&
+      box.parent === last.box.parent;
+    if (last?.box === box && !isParted || isNextEntry && box.tag === "p") last.own.push(token);
+    else units.push({ box, own: [token] });
   }
   const candidateOf = (own: Token[]): Candidate => ({
     text: textOf(own),
@@ -45,14 +38,15 @@ export function looseCandidates(tokens: readonly Token[], zone: Candidate["zone"
     tokens: own,
     zone,
   });
-  return units.flatMap((unit) => {
-    const isText = unit.some((token) => isProse(token.text) || startsListRow(token.text)) || zone === "body";
-    if (!isText) return unit.flatMap(splitAtLead).map((token) => candidateOf([token]));
+  const lines = (own: Token[]) => own.flatMap(splitAtLead).map((token) => candidateOf([token]));
+  return units.flatMap(({ box, own }) => {
+    if (zone === "body" || box.tag === "tr" || box.tag === "ol" || own.length > 8 && box.tag === "ul") {
+      return [candidateOf(own)];
+    }
+    const first = own.findIndex((token) => isText(token) || /\d\s*[%％]/.test(token.text));
+    if (first < 0) return lines(own);
     // A title and its facts may be lines of the same box as the prose after them.
-    const leading = zone === "body" ? 0 : unit.findIndex((token) => isProse(token.text) || startsListRow(token.text));
-    return [
-      ...unit.slice(0, leading).flatMap(splitAtLead).map((token) => candidateOf([token])),
-      candidateOf(unit.slice(leading)),
-    ];
+    const opensPage = own[0]!.at < 8 || own[0]!.block.leadCues & (Cue.Bold | Cue.Large);
+    return opensPage ? [...lines(own.slice(0, first)), candidateOf(own.slice(first))] : [candidateOf(own)];
   });
 }

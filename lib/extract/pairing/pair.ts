@@ -1,17 +1,21 @@
 import { itemNamed, looksLikeNames, startsMeeting } from "../../course/mod.ts";
-import { type Box, contains, type Page } from "../../page/mod.ts";
+import { type Block, type Box, contains, Cue, type Page } from "../../page/mod.ts";
 import type { Candidate } from "../candidate.ts";
 import type { Lexicon } from "../headings/lexicon.ts";
-import { mainItem } from "../headings/meaning.ts";
+import { mainItem, type Meaning } from "../headings/meaning.ts";
+import { rowCandidates } from "../sheet/row_candidates.ts";
 import { alignRuns } from "./align_runs.ts";
 import { arrangeRows } from "./arrange_rows.ts";
 import { looseCandidates } from "./loose_candidates.ts";
-import { isGroup, promote } from "./promote.ts";
+import { promote, unclaimedItems } from "./promote.ts";
 import { type Section, sectionsOf } from "./sections.ts";
 import { splitCourses } from "./split_courses.ts";
-import { Rank, textOf, type Token } from "./token.ts";
+import { startsListRow, unitFinder } from "./loose_units.ts";
+import { isProse, Rank, textOf, type Token } from "./token.ts";
 import { newHeading, ownBox, tokenize } from "./tokenize.ts";
 import { weighStyle } from "./weigh_style.ts";
+
+const STATED_IN_PASSING = ["formats", "keywords", "language"];
 
 export interface PairOptions {
   lexicon: Lexicon;
@@ -19,11 +23,17 @@ export interface PairOptions {
   constants?: ReadonlySet<string>;
 }
 
+/** A page's tokens with their headings marked, and each heading moved next to its value. */
+export function tokensOf(page: Page, { lexicon, constants }: PairOptions): { tokens: Token[]; furniture: Block[] } {
+  const { tokens, furniture } = tokenize(page, lexicon);
+  const weighed = weighStyle(tokens, { page, lexicon, constants });
+  return { tokens: alignRuns(arrangeRows(weighed, lexicon)), furniture };
+}
+
 /** Pairs a page's headings with their values: the candidates of each course on it, in reading order. */
 export function pair(page: Page, { lexicon, constants }: PairOptions): Candidate[][] {
-  const { tokens: lines, furniture } = tokenize(page, lexicon);
-  if (page.structure === "row") return [candidatesOf(weighStyle(lines, { page, lexicon }), page)];
-  const tokens = alignRuns(arrangeRows(weighStyle(lines, { page, lexicon, constants }), lexicon));
+  if (page.structure === "row") return [rowCandidates(page, lexicon)];
+  const { tokens, furniture } = tokensOf(page, { lexicon, constants });
   const { shared, courses } = splitCourses(tokens);
   const around: Candidate[] = candidatesOf(shared, page).map((candidate) => ({ ...candidate, zone: "shared" }));
   if (page.title) around.push({ text: page.title, heading: undefined, block: undefined, tokens: [], zone: "document" });
@@ -56,29 +66,77 @@ function markUnheadedPlan(tokens: Token[], page: Page, lexicon: Lexicon): void {
 
 function candidatesOf(tokens: readonly Token[], page: Page): Candidate[] {
   const candidates: Candidate[] = [];
+  const mentions: Candidate[] = [];
   let zone: Candidate["zone"] = "opening";
   let next = 0;
   const takeLoose = (end: number) => {
     if (end > next) {
-      for (const candidate of looseCandidates(tokens.slice(next, end), zone)) {
+      for (const candidate of looseCandidates(tokens.slice(next, end), page, zone)) {
         candidates.push(candidate);
       }
     }
   };
-  for (const section of promote(sectionsOf(tokens, page), page)) {
+  const sections = promote(sectionsOf(tokens, page), page);
+  const longSections = sections.filter(({ heading }) => heading.wording.isListed && isLong(heading.wording.meaning));
+  // Among unheaded text, one chance heading says nothing about where its value ends.
+  const isStray = (section: Section) =>
+    longSections.length < 3 && longSections.includes(section) && section.heading.rank >= Rank.Band &&
+    !sections.some((other) =>
+      other !== section && other.token.look === section.token.look && other.heading.wording.isDistinctive &&
+      other.end > other.start + 1
+    );
+  const isAtTop = ({ heading, token }: Section) =>
+    heading.rank === 1 ||
+    zone === "opening" && (!candidates.some((candidate) => candidate.heading?.meaning.role === "item") ||
+        !sections.some((other) => other.token.look === token.look && other.heading.wording.isListed));
+  for (const section of sections) {
     const { heading, start } = section;
     // A banner is text like any other: it is often the title.
-    if (isGroup(section) && (zone === "opening" || heading.wording.meaning.role === "group")) continue;
+    if (section.isBanner && isAtTop(section) || heading.wording.meaning.role === "group") continue;
     takeLoose(start);
-    next = valueEnd(section, tokens);
+    next = isStray(section) ? firstUnitEnd(section, tokens, page) : valueEnd(section, tokens);
     const value = tokens.slice(heading.opensPlan ? start : start + 1, next);
     if (!value.length) continue;
     const text = textOf(value);
     candidates.push({ text, heading: heading.wording, block: value[0]!.block, tokens: value, zone });
-    if (text.length > 40 && itemNamed(mainItem(heading.wording.meaning, 0) ?? "")?.kind === "long") zone = "body";
+    if (text.length > 40 && isLong(heading.wording.meaning)) zone = "body";
+    if (section.children.length) mentions.push(...mentionsIn(section, sections, tokens));
   }
   takeLoose(tokens.length);
-  return candidates;
+  return candidates.concat(mentions);
+}
+
+/** Items that are only ever stated in passing, inside another item's text, which keeps them too: `授業形態：演習`. */
+function mentionsIn(section: Section, sections: readonly Section[], tokens: readonly Token[]): Candidate[] {
+  if (section.heading.wording.meaning.items.has("plan")) return [];
+  const keys = unclaimedItems(section, new Set(sections.map(({ heading }) => mainItem(heading.wording.meaning))));
+  return section.children.flatMap((child, i): Candidate[] => {
+    const { heading, start } = child;
+    const value = tokens[start + 1];
+    if (!STATED_IN_PASSING.includes(keys[i]!) || !heading.isInline || !value) {
+      return child.children.length ? mentionsIn(child, sections, tokens) : [];
+    }
+    return [{ text: value.text, heading: heading.wording, block: value.block, tokens: [value], zone: "body" }];
+  });
+}
+
+const isLong = (meaning: Meaning) => itemNamed(mainItem(meaning, 0) ?? "")?.kind === "long";
+
+/** The end of a section's first paragraph or cell, or of the list that it opens. */
+function firstUnitEnd({ start, end }: Section, tokens: readonly Token[], page: Page): number {
+  if (end - start < 3) return end;
+  const unitOf = unitFinder(page.blocks, {
+    from: Math.floor(tokens[start]!.at),
+    to: Math.floor(tokens[end - 1]!.at) + 1,
+  });
+  const unit = (index: number) => unitOf(tokens[index]!.block);
+  let cut = start + 2;
+  const goesOn = (index: number) =>
+    unit(index) === unit(index - 1) || startsListRow(tokens[index]!.text) ||
+    index === start + 2 && !isProse(tokens[index - 1]!.text) ||
+    page.structure === "flat" && !(tokens[index]!.block.cues & Cue.AfterGap);
+  while (cut < end && goesOn(cut)) cut++;
+  return cut;
 }
 
 /** A short item takes only the line or the box after its heading; the rest of its section is loose text. */

@@ -1,96 +1,119 @@
+import { tally } from "../../base/mod.ts";
 import { itemNamed } from "../../course/mod.ts";
-import type { Page } from "../../page/mod.ts";
+import { contains, type Page } from "../../page/mod.ts";
 import { mainItem } from "../headings/meaning.ts";
 import { isPartOf, type Section } from "./sections.ts";
 import { Rank } from "./token.ts";
 
+type Claimed = ReadonlySet<string | undefined>;
+
+/** A section whose subsections are being judged. */
+interface Parent {
+  readonly section: Section;
+  /** The item that it names, however weakly. */
+  readonly item: string | undefined;
+  /** Only its wording sets its heading off, so the page's structure says nothing about where its text ends. */
+  readonly isUnstructured: boolean;
+}
+
 const itemOf = (section: Section) => mainItem(section.heading.wording.meaning);
 const isBooks = (key: string | undefined) => key === "textbooks" || key === "references";
 const isLong = (key: string | undefined) => key !== undefined && (itemNamed(key)?.kind ?? "long") === "long";
-const isCell = (section: Section) => section.heading.rank === Rank.Cell || section.heading.rank === Rank.Band;
+const isCell = ({ heading }: Section) => heading.rank === Rank.Cell || heading.rank === Rank.Band;
+const hasValue = (section: Section) => section.end > section.start + 1;
 
-/** Whether a section only gathers others: a page's banner, 基本情報, or a heading that nothing is known about. */
-export function isGroup({ heading, children }: Section): boolean {
-  const { role } = heading.wording.meaning;
-  return role === "group" || role === "unknown" && (heading.rank < Rank.Band || children.some(itemOf));
+/** Whether a subsection stands inside a list or a table row of its parent's text. */
+function isInList({ token }: Section, parent: Section): boolean {
+  const { box } = token.block;
+  const list = box.tag === "li" ? box.parent : box.cell?.box.index ? box.cell.table : undefined;
+  return !!list && !contains(list, parent.token.block.box);
 }
 
-/** The index of the first subsection that is really an item of its own, or -1. Those after it are too. */
-function firstIndependent(parent: Section, { peers, claimed, page }: Context): number {
-  const { children, heading } = parent;
-  const { meaning } = heading.wording;
-  const own = mainItem(meaning, 0);
-  const fresh = children.map((child) => {
+/** For each subsection, the item that it names, if nothing else on the page does and it is not one of a series. */
+export function unclaimedItems({ children, heading }: Section, claimed: Claimed): (string | undefined)[] {
+  const repeats = new Map<string, number>();
+  for (const child of children) tally(repeats, child.heading.wording.main);
+  return children.map((child) => {
     const key = itemOf(child);
-    const isRepeated = children.filter((other) => other.heading.wording.main === child.heading.wording.main).length > 2;
-    return key && !meaning.items.has(key) && !claimed.has(key) && !isRepeated && child.heading.wording.isListed
+    const { isListed, main } = child.heading.wording;
+    return key && isListed && !heading.wording.meaning.items.has(key) && !claimed.has(key) && repeats.get(main)! <= 2
       ? key
       : undefined;
   });
-  if (isGroup(parent)) return 0;
-  const distinct = new Set(fresh.filter((key, i) => key && !isPartOf(children[i]!.heading, meaning)));
-  const gathers = distinct.size >= 3 || distinct.has("title") && distinct.size >= 2 && own !== "relatedCourses";
-  if (gathers && own !== "relatedCourses") return children.findIndex((child, i) => fresh[i] || isCell(child));
-  if (own && !isLong(own)) return children.length ? 0 : -1;
-  const isUnstructured = page.structure === "flat" || !isCell(parent) && (peers.get(parent.token.look) ?? 0) < 2;
-  return children.findIndex((child, i) => {
-    const key = fresh[i];
-    const isPart = isPartOf(child.heading, meaning);
-    const isOutside = child.token.at >= parent.scope.held && child.start > parent.start + 1;
-    if (!key) {
-      const isOther = child.heading.wording.isDistinctive && child.heading.wording.meaning.role === "other";
-      return own !== "notes" && isOther && !isPart && isOutside &&
-        (isUnstructured || isCell(child) && child.heading.rank <= Rank.Cell && own !== "plan" && own !== "grading");
-    }
-    // Office hours have their own days and rooms, so an unrelated heading gives up only long items.
-    if (!own) {
-      return isLong(key) && (isCell(child) || isUnstructured || child.heading.rank <= Rank.Marked) && key !== "notes" &&
-        key !== "overview";
-    }
-    if (own === "notes") return isLong(key) || isCell(child);
-    if (isBooks(own) && isBooks(key)) {
-      return child.heading.rank <= Rank.Styled && !child.heading.isInline ||
-        isUnstructured && !meaning.alsoNames.includes(key);
-    }
-    if (meaning.alsoNames.includes(key)) return isCell(child) || child.heading.rank < Rank.Band;
-    if (isPart && (meaning.items.has("plan") || !isOutside)) return false;
-    return isUnstructured && (isOutside || !mainItem(meaning)) || isOutside && isCell(child) ||
-      child.heading.rank < Rank.Band && isLong(key);
-  });
 }
 
-interface Context {
-  readonly page: Page;
-  /** How many top-level headings have each style. */
-  readonly peers: ReadonlyMap<string, number>;
-  /** Items that already have a heading of their own. */
-  readonly claimed: ReadonlySet<string | undefined>;
+/** Whether a subsection is an item of its own. `key` is the unclaimed item that it names. */
+function isIndependent(child: Section, key: string | undefined, { section, item, isUnstructured }: Parent): boolean {
+  const { meaning } = section.heading.wording;
+  const { rank, wording, isInline } = child.heading;
+  const isPart = isPartOf(child.heading, meaning);
+  const followsText = child.start > section.start + 1;
+  const isOutside = (followsText || isUnstructured && !isPart) && child.token.at >= section.scope.held;
+  // A short value ends where the next heading starts, unless that only labels it: 【常勤】青柳.
+  if (item && !isLong(item)) return followsText || !isInline || wording.meaning.role === "item";
+  // 教科書・参考書 is split where each has a cell or a heading of its own.
+  if (isBooks(item) && isBooks(itemOf(child)) && wording.isListed && !isInline && rank <= Rank.Styled) {
+    if (section.children.some((other) => isBooks(itemOf(other)) && itemOf(other) !== item)) return true;
+  }
+  // 留意点・関連科目 over 【留意点】 and 【関連科目】.
+  if (meaning.alsoNames.includes(item!) && meaning.items.size === 1) return wording.isDistinctive;
+  if (isInline && isInList(child, section)) return false;
+  if (!key) {
+    const isOther = wording.isDistinctive && wording.meaning.role === "other" && !isPart && isOutside;
+    return isOther && item !== "notes" && (isUnstructured || isCell(child) && item !== "plan" && item !== "grading");
+  }
+  // Office hours have their own days and rooms, so an unrelated heading gives up only long items.
+  if (!item) return isLong(key) && key !== "notes" && key !== "overview" && (isUnstructured || rank <= Rank.Marked);
+  if (item === "notes") return isLong(key) || isCell(child);
+  if (meaning.alsoNames.includes(key)) return rank <= Rank.Cell;
+  if (isPart && (meaning.items.has("plan") || !isOutside)) return false;
+  if (isUnstructured) return isOutside || !mainItem(meaning);
+  return isOutside && isCell(child) || rank < Rank.Band && isLong(key);
+}
+
+/** The index of the first subsection that is an item of its own, or -1. Those after it are too. */
+function firstIndependent(parent: Parent, { claimed, isAlone }: { claimed: Claimed; isAlone: boolean }): number {
+  const { section, item } = parent;
+  const { children, heading } = section;
+  const { meaning, isListed } = heading.wording;
+  const keys = unclaimedItems(section, claimed);
+  const distinct = new Set(keys.filter((key, i) => key && !isPartOf(children[i]!.heading, meaning)));
+  const gathers = item !== "relatedCourses" && distinct.size >= (distinct.has("title") ? 2 : 3);
+  const isTopHeading = isAlone && heading.rank < Rank.Band && (gathers || !isListed && children.some(itemOf));
+  section.isBanner ||= isTopHeading || distinct.has("title") && gathers ||
+    meaning.role === "unknown" && children.some(itemOf);
+  if (section.isBanner) return 0;
+  return children.findIndex((child, i) => gathers ? keys[i] || isCell(child) : isIndependent(child, keys[i], parent));
 }
 
 /**
  * Flattens sections into the course's items. A subheading usually belongs to its parent's text (the columns of a plan),
  * but not where the parent only gathers items, or where nothing but a weaker style put it there.
  */
-export function promote(
-  sections: readonly Section[],
-  page: Page,
-  outer: ReadonlySet<string | undefined> = new Set(),
-): Section[] {
-  if (!sections.some((section) => section.children.length)) return sections as Section[];
+export function promote(sections: readonly Section[], page: Page, outer: Claimed = new Set()): Section[] {
   const peers = new Map<string, number>();
-  for (const { token } of sections) peers.set(token.look, (peers.get(token.look) ?? 0) + 1);
-  const hasValue = (section: Section) => section.end > section.start + 1;
-  const claimed = new Set([
-    ...outer,
-    ...sections.filter((section) => hasValue(section) || section.heading.rank <= Rank.Cell).map(itemOf),
-  ]);
+  const claimed = new Set(outer);
+  for (const section of sections) {
+    tally(peers, section.token.look);
+    if (section.heading.wording.isListed && (hasValue(section) || section.heading.rank <= Rank.Cell)) {
+      claimed.add(itemOf(section));
+    }
+  }
   return sections.flatMap((section) => {
-    const first = section.children.length ? firstIndependent(section, { peers, claimed, page }) : -1;
+    const { wording: { meaning, isListed }, rank } = section.heading;
+    const isAlone = peers.get(section.token.look) === 1;
+    // A course called 都市計画論 is no plan.
+    section.isBanner = meaning.role === "group" ||
+      rank < Rank.Band && (meaning.role === "unknown" || !isListed && isAlone && rank <= 2);
+    if (!section.children.length) return [section];
+    const isUnstructured = page.structure === "flat" || rank >= Rank.Marked || !isCell(section) && isAlone;
+    const first = firstIndependent({ section, item: mainItem(meaning, 0), isUnstructured }, { claimed, isAlone });
     if (first < 0) return [section];
     const freed = section.children.splice(first);
     section.end = freed[0]!.start;
-    const isEmptied = !hasValue(section);
-    const stillClaimed = isEmptied ? new Set([...claimed].filter((key) => key !== itemOf(section))) : claimed;
+    const stillClaimed = hasValue(section) && !section.isBanner
+      ? claimed
+      : claimed.difference(new Set([itemOf(section)]));
     return [section, ...promote(freed, page, stillClaimed)];
   });
 }

@@ -72,7 +72,10 @@ export function scopeOf(token: Token, next: Token | undefined, page: Page): Scop
   if (box.cell?.box === box && box.start === Math.floor(token.at)) return { held: after, end: box.parent!.end };
   // A plan's column names may be a table of their own, above the table of its meetings.
   const isOnlyNames = opensPlan && box.tag === "table" && box.children.length === 1 && box.parent;
-  if (isOnlyNames) return { held: after, end: (box.parent!.cell?.table ?? box.parent!).end };
+  if (isOnlyNames) {
+    const { end } = box.parent!.cell?.table ?? box.parent!;
+    return { held: next?.block.box.cell && box.parent!.cell ? end : after, end };
+  }
   const isWrapped = !!own && box === own.parent && own.index === 0 && box.tag !== "table" && !!box.parent &&
     !(token.block.cues & Cue.Label);
   return {

@@ -14,6 +14,8 @@ export interface Section {
   readonly start: number;
   end: number;
   readonly children: Section[];
+  /** It gathers other sections, and its own words are ordinary text: often the title. */
+  isBanner: boolean;
 }
 
 /** Headings that name a part of each of these items as readily as an item of their own. */
@@ -21,7 +23,7 @@ const PARTS: Record<string, RegExp> = {
   plan:
     /^(?:授業|講義|学[習修])?の?(?:内容|項目|テーマ|概要|目標|方法|形態|形式|時間数?|日[時程]|タイトル|主題|担当.{0,3}|キーワード|備考|教室)$|[予復]習|事[前後]|時間外|授業外|準備学|到達目標/,
   grading: /試験|^その他$|^備考$|割合|基準|観点|項目|種別|方法|目標|^内容$|ルーブリック/,
-  objectives: /目標|知識|技能|態度|^内容$/,
+  objectives: /(?<!教育)目標|知識|技能|態度|^内容$/,
   textbooks: /^(?:備考|タイトル|種別|区分|url|コメント|番号)$/,
   references: /^(?:備考|タイトル|種別|区分|url|コメント|番号)$/,
 };
@@ -88,7 +90,7 @@ export function sectionsOf(tokens: readonly Token[], page: Page): Section[] {
     closeFrom(depth, index);
     if (!heading) continue;
     const scope = scopeOf(token, tokens[index + 1], page);
-    const section: Section = { token, heading, scope, start: index, end: tokens.length, children: [] };
+    const section: Section = { token, heading, scope, start: index, end: tokens.length, children: [], isBanner: false };
     (open.at(-1)?.children ?? roots).push(section);
     open.push(section);
   }
@@ -97,8 +99,7 @@ export function sectionsOf(tokens: readonly Token[], page: Page): Section[] {
 
 function isPast({ heading, scope, start, token: opening }: Section, token: Token, index: number): boolean {
   if (heading.valueCount !== undefined) return index > start + heading.valueCount;
-  if (token.at >= scope.end) return true;
+  if (token.at >= scope.end || token.at < opening.at) return true;
   if (token.at < scope.held || index === start + 1) return false;
-  const isSideCell = (token.block.box.cell?.rowSpan ?? 1) > 1 && token.at < opening.at;
-  return isSideCell || !!(token.block.cues & Cue.AfterRule) && !startsMeeting(token.text) && !token.heading;
+  return !!(token.block.cues & Cue.AfterRule) && !startsMeeting(token.text) && !token.heading;
 }

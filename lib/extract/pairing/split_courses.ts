@@ -20,12 +20,13 @@ function signOf(token: Token, before: Token | undefined): { sign: string; item: 
 }
 
 /** The largest box that holds one course's first heading and no other's. */
-function containerOf(token: Token, before: Token | undefined, after: Token | undefined): Box {
-  let { box } = token.block;
-  while (box.parent && box.parent.start > (before?.at ?? -1) && box.parent.end <= (after?.at ?? Infinity)) {
-    box = box.parent;
+function containerOf(token: Token, before: Token | undefined, after: Token | undefined): Box | undefined {
+  let container: Box | undefined;
+  for (let box: Box | undefined = token.block.box; box; box = box.parent) {
+    if (box.start <= (before?.at ?? -1) || box.end > (after?.at ?? Infinity)) break;
+    container = box;
   }
-  return box;
+  return container;
 }
 
 /** Where a course starts: at its first repeated heading, or at the title or container that comes just before it. */
@@ -34,7 +35,7 @@ function startOf(tokens: readonly Token[], anchors: number[], k: number, titleIs
   const floor = k ? anchors[k - 1]! + 1 : 0;
   const container = containerOf(tokens[anchor]!, tokens[anchors[k - 1]!], tokens[anchors[k + 1]!]);
   let start = anchor;
-  while (start > floor && tokens[start - 1]!.at >= container.start) start--;
+  while (container && start > floor && tokens[start - 1]!.at >= container.start) start--;
   if (start < anchor || titleIsHeaded) return start;
   let nearest = start;
   for (let i = start - 1; i >= Math.max(floor, start - MOST_LEADING_LINES); i--) {

@@ -75,6 +75,8 @@ export function splitLine(block: Block, lexicon: Lexicon, { bySpace }: { bySpace
   }
   if (!pieces.length) return undefined;
   const rest = text.slice(start).trim();
+  const subheading = first?.form === "space" && mainItem(first.wording!.meaning) === "notes" && lexicon.read(rest);
+  if (subheading && subheading.isDistinctive) return [...pieces, { text: rest, wording: subheading, form: "space" }];
   return rest ? [...pieces, { text: /[(（]/.test(rest) ? rest : rest.replace(/[)）]$/, "") }] : pieces;
 }
 

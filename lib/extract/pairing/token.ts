@@ -28,9 +28,19 @@ export interface Token {
   heading: Heading | undefined;
 }
 
+/** A line that was cut into several tokens is given back as it was written. */
+function wholeOrPart(tokens: readonly Token[], index: number): string {
+  const token = tokens[index];
+  return !token
+    ? ""
+    : Number.isInteger(token.at) && tokens[index + 1]?.block === token.block
+    ? token.block.text
+    : token.text;
+}
+
 /** The text of tokens in the page's order: a tab between the cells of a row, and a line break between lines. */
 export function textOf(tokens: readonly Token[]): string {
-  let text = tokens[0]?.text ?? "";
+  let text = wholeOrPart(tokens, 0);
   for (let i = 1; i < tokens.length; i++) {
     const before = tokens[i - 1]!;
     const token = tokens[i]!;
@@ -38,8 +48,8 @@ export function textOf(tokens: readonly Token[]): string {
     const left = before.block.box.cell;
     const right = token.block.box.cell;
     const sameRow = left && right && left !== right && left.box.parent === right.box.parent;
-    text += (token.block === before.block ? /[:：】\]］]$/.test(before.text) ? "" : " " : sameRow ? "\t" : "\n") +
-      token.text;
+    if (token.block !== before.block) text += (sameRow ? "\t" : "\n") + wholeOrPart(tokens, i);
+    else if (token.block === tokens[0]!.block && !Number.isInteger(tokens[0]!.at)) text += ` ${token.text}`;
   }
   return text;
 }

@@ -30,7 +30,8 @@ function lookOf(block: Block): string {
   const { box } = block;
   const cell = box.cell?.box;
   const fillsCell = cell && (cell === box || cell.end - cell.start <= 2);
-  return (fillsCell ? cell.tag + cell.look + cell.parent!.look : box.tag + box.look) + block.leadLook;
+  return (fillsCell ? cell.tag + cell.look + cell.parent!.look : box.tag + box.look) + block.leadLook +
+    (block.cues & Cue.Link ? "@" : "");
 }
 
 /** The box that holds only these blocks, if any. */
@@ -68,7 +69,7 @@ function tokensOfPieces(block: Block, index: number, pieces: Piece[]): Token[] {
     text: text.trim(),
     block,
     at: index + place / pieces.length,
-    look: wording ? `${form === "style" ? block.leadLook : form}:${wording.marks}` : "",
+    look: wording ? (form === "style" ? lookOf(block) : `${form}:`) + wording.marks : "",
     heading: wording && newHeading(block, wording, undefined, form),
   }));
 }

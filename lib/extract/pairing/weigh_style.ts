@@ -1,8 +1,9 @@
 import { startsMeeting } from "../../course/mod.ts";
-import { type Box, Cue, type Page } from "../../page/mod.ts";
+import { type Block, type Box, Cue, type Page } from "../../page/mod.ts";
 import type { Lexicon } from "../headings/lexicon.ts";
 import { mainItem } from "../headings/meaning.ts";
 import { HEADING_ENDING } from "../headings/vocabulary.ts";
+import { startsListRow } from "./loose_units.ts";
 import { isProse, Rank, type Token } from "./token.ts";
 import { LONGEST_HEADING, newHeading, ownBox } from "./tokenize.ts";
 
@@ -34,7 +35,7 @@ function usageIn<Key>(usages: Map<Key, Usage>, key: Key): Usage {
 /** Counts each style's and each column's use on one page. */
 class Styles {
   readonly #looks = new Map<string, Usage>();
-  readonly #columns = new Map<Box, Map<number, Usage>>();
+  readonly #columns = new Map<Box, Map<string, Usage>>();
   /** Distinctive headings that something other than their wording sets apart. */
   setApart = 0;
 
@@ -61,12 +62,12 @@ class Styles {
   }
 
   /** Only for the first line of a cell that has another cell beside it. */
-  ofColumn({ block, at }: Token): Usage | undefined {
+  ofColumn({ block, at, look }: Token): Usage | undefined {
     const { cell } = block.box;
     if (!cell || cell.box.start !== at || cell.box.index + 1 === cell.box.parent!.children.length) return undefined;
     let columns = this.#columns.get(cell.table);
     if (!columns) this.#columns.set(cell.table, columns = new Map());
-    return usageIn(columns, cell.column);
+    return usageIn(columns, cell.column + look);
   }
 }
 
@@ -84,7 +85,9 @@ export function weighStyle(
     const token = tokens[i]!;
     const { block, heading } = token;
     if (heading) {
-      if (!standsAsHeading(token, weighed.at(-1), styles)) token.heading = undefined;
+      if (!standsAsHeading(token, [weighed.at(-1), tokens[i + 1]], { styles, blocks: page.blocks })) {
+        token.heading = undefined;
+      }
       weighed.push(token);
       continue;
     }
@@ -98,8 +101,11 @@ export function weighStyle(
     const usage = styles.ofLook(token);
     const column = styles.ofColumn(token);
     const byColumn = !!column?.isForHeadings && column.headings >= column.all / 2;
+    // In plain text, every line is styled alike unless it has a mark or a cue.
+    const byLook = usage.isForHeadings &&
+      (page.structure !== "flat" || !!marksOf(token.text) || !!block.leadLook || !!block.box.look);
     const byLayout = !!constants?.has(token.text);
-    if (!(isTagged && !usage.likeTheirValue || usage.isForHeadings || byColumn || byLayout) || isCounter(token.text)) {
+    if (!(isTagged && !usage.likeTheirValue || byLook || byColumn || byLayout) || isCounter(token.text)) {
       const isPlainName = page.structure === "flat" && usage.headings >= 4 && token.text.length <= 24 &&
         isNamedLikeHeading(token.text, lexicon);
       weighed.push(isPlainName ? { ...token, heading: newHeading(block, lexicon.read(token.text), undefined) } : token);
@@ -135,22 +141,36 @@ function isNamedLikeHeading(text: string, lexicon: Lexicon): boolean {
   return meaning.role === "other" || meaning.role === "item" && HEADING_ENDING.test(main);
 }
 
-function standsAsHeading(token: Token, before: Token | undefined, styles: Styles): boolean {
+function standsAsHeading(
+  token: Token,
+  [before, after]: (Token | undefined)[],
+  { styles, blocks }: { styles: Styles; blocks: readonly Block[] },
+): boolean {
   const { wording, rank, own, isInline } = token.heading!;
   const usage = styles.ofLook(token);
   const isTagged = rank < Rank.Band || !!(token.block.cues & Cue.Label);
   // A tab's label is a link; so is a menu entry.
-  if (token.block.cues & Cue.Link) return isTagged || usage.isForHeadings && !usage.likeTheirValue && own?.tag !== "li";
+  if (token.block.cues & Cue.Link) {
+    return isTagged || usage.isForHeadings && !!own && own.tag !== "li" && !(after && after.block.cues & Cue.Link);
+  }
+  if (/^[(（]$/.test(wording.marks) && !isTagged) return usage.headings >= 3;
   if (isInline) {
     return wording.isListed && (wording.isDistinctive || !token.look.startsWith("space")) || usage.headings >= 2;
   }
   if (usage.isForHeadings) return true;
+  const row = own?.cell?.box === own ? own?.parent : undefined;
+  if (row && own!.index > 0 && !isTagged && startsListRow(blocks[row.start]!.text)) return false;
   const isOnlyValue = before?.heading?.own && own && before.heading.rank === Rank.Cell &&
     (own.parent === before.heading.own.parent || own.parent?.tag === "dd") && own.tag !== "dt" &&
     (mainItem(before.heading.wording.meaning) === "title" ||
       before.look !== token.look && !isTagged && isLastOfRow(own));
   if (isOnlyValue) return false;
-  if (isTagged || rank <= Rank.Cell) return true;
+  if (isTagged) return true;
+  // A plain cell of shares or marks is labelled レポート or 提出物 without being a heading.
+  if (rank <= Rank.Cell) {
+    return !row || !blocks.slice(row.start, row.end).some(({ text }) => /^\d{1,3}\s*[%％]$/.test(text)) ||
+      !!mainItem(wording.meaning);
+  }
   if (wording.marks.includes("1")) return usage.headings >= 3;
   if (own?.tag === "li" || /^[・*-]/.test(wording.marks)) return usage.headings >= 3;
   if (rank < Rank.Plain) return wording.meaning.role !== "part" && wording.meaning.role !== "counter";

@@ -12,7 +12,7 @@ export function readHtml(html: string, origin: Pick<Page, "id" | "source">): Pag
   const tokenizer = new Tokenizer({ decodeEntities: false }, reader);
   tokenizer.write(html);
   tokenizer.end();
-  return reader.builder.finish({ ...origin, title: reader.title, structure: "markup" });
+  return reader.builder.finish({ ...origin, title: reader.title, structure: "markup", html });
 }
 
 const isSpace = (code: number) => code <= 32;

@@ -1,0 +1,38 @@
+import { readFile } from "../../base/mod.ts";
+import { parseJson } from "../../course/mod.ts";
+import { correctionsFilesFor, loadCorrections } from "../../extract/corrections.ts";
+import { readLayouts } from "../../extract/layout/layout_file.ts";
+import type { Layout, Settings } from "../../extract/mod.ts";
+import { checkModel, type ExtractionModel } from "../../extract/model/extraction_model.ts";
+import type { Input } from "../../page/mod.ts";
+import { decodeText } from "../../text/mod.ts";
+
+/** {@link Settings} as users give them, where a file's path may stand for its content. */
+export interface ReadingOptions extends Omit<Settings, "model" | "layouts" | "corrections"> {
+  /** A model from `trainExtraction`, or its file. */
+  model?: ExtractionModel | string;
+  /** Layouts from an earlier run, or their file. @default learned from the input */
+  layouts?: readonly Layout[] | string;
+  /**
+   * A file of corrections, or `false` for none.
+   * @default every `shirabe-corrections.jsonl` in the pages' folders and the folders above them
+   */
+  corrections?: string | false;
+}
+
+export async function resolveSettings(options: ReadingOptions, inputs: readonly Input[] = []): Promise<Settings> {
+  const { model, layouts, corrections, ...settings } = options;
+  const files = corrections === undefined
+    ? correctionsFilesFor(inputs.map(({ location }) => location))
+    : corrections
+    ? [corrections]
+    : [];
+  return {
+    ...settings,
+    model: typeof model === "string"
+      ? await readFile(model, (bytes) => checkModel(parseJson(decodeText(bytes), "it")))
+      : model,
+    layouts: typeof layouts === "string" ? await readLayouts(layouts) : layouts,
+    corrections: files.length ? await loadCorrections(files) : undefined,
+  };
+}

@@ -1,0 +1,46 @@
+import { type Course, itemNamed } from "../../course/mod.ts";
+import { type Table, table } from "../../view/mod.ts";
+
+export interface DoubtfulValue {
+  id: string;
+  title: string | undefined;
+  item: string;
+  value: unknown;
+  confidence: number;
+  method: string;
+  heading: string | undefined;
+  /** The number of courses whose item was read the same way, which are likely to be right or wrong together. */
+  alike: number;
+}
+
+/** The least certain values first, with one for each way of reading an item, since one site's pages repeat an error. */
+export function valuesToCheck(courses: readonly Course[], { top = 20 }: { top?: number } = {}): Table<DoubtfulValue> {
+  const values = Array.from(courses).flatMap((course) =>
+    Object.entries(course.evidence ?? {}).filter(([item, { confidence }]) =>
+      confidence < 1 && course[item] !== undefined && item !== "programmes"
+    )
+      .map(([item, { confidence, method, heading }]) => ({ course, item, confidence, method, heading }))
+  ).sort((a, b) => a.confidence - b.confidence);
+  const ways = Map.groupBy(
+    values,
+    ({ course, item, method, heading }) => JSON.stringify([course.institution, item, method, heading]),
+  );
+  const rows = [...ways.values()].slice(0, top).map((alike) => {
+    const { course, item, ...evidence } = alike[0]!;
+    return { id: course.id, title: course.title, item, value: course[item], ...evidence, alike: alike.length };
+  });
+  return table<DoubtfulValue>(rows, {
+    title: { ja: "目で確かめる価値の高い値", en: "Values most worth checking by eye" },
+    limit: top,
+    columns: [
+      "id",
+      "title",
+      { key: "item", name: { ja: "項目", en: "Item" }, value: ({ item }) => itemNamed(item)?.names ?? item },
+      { key: "value", name: { ja: "値", en: "Value" } },
+      { key: "confidence", name: { ja: "確信度", en: "Confidence" }, digits: 2 },
+      { key: "method", name: { ja: "手法", en: "Method" } },
+      { key: "heading", name: { ja: "見出し", en: "Heading" } },
+      { key: "alike", name: { ja: "同様の件数", en: "Read alike" } },
+    ],
+  });
+}

@@ -1,0 +1,48 @@
+import { fileURLToPath } from "node:url";
+import { readSites } from "../../api/extraction/evaluate.ts";
+import { trainExtraction, withSave } from "../../api/extraction/train_extraction.ts";
+import { readCourses } from "../../api/read_courses.ts";
+import { cannot, ShirabeError } from "../../base/mod.ts";
+import { SHIPPED_MODEL } from "../../extract/model/extraction_model.ts";
+import { trainBaseModel, trainBaseTexts } from "../../extract/model/train_model.ts";
+import { listInputs } from "../../page/mod.ts";
+import type { Define } from "./mod.ts";
+
+interface BaseFlags {
+  pages?: string[];
+  records?: string[];
+  out?: string;
+}
+
+export const define: Define = (train) => {
+  train.command("extraction")
+    .description("Train on your own labelled or corrected pages, for extract --model")
+    .argument("<sites...>", "folders with labels.jsonl or corrections, or a folder of such folders")
+    .requiredOption("-o, --out <file>", "where to write the model")
+    .action(async (sites: string[], { out }: { out: string }) => {
+      const model = await trainExtraction(sites);
+      await model.save(out);
+      console.error(`Wrote ${out}, with ${Object.keys(model.headings!).length} learned headings.`);
+    });
+  train.command("extraction-base")
+    .description("Rebuild the shipped extraction model")
+    .argument("<sites...>", "labelled sites, for the order of items and for confidence")
+    .option("--pages <folders...>", "unlabelled pages, one folder per university, for the text of long items")
+    .option("--records <files...>", "course records, for the same")
+    .option("-o, --out <file>", "where to write the model (default: models/extraction.json)")
+    .action(rebuild);
+};
+
+async function rebuild(
+  sites: string[],
+  { pages = [], records = [], out = fileURLToPath(SHIPPED_MODEL) }: BaseFlags,
+): Promise<void> {
+  const labelled = await readSites(sites);
+  const listings = pages.map((folder) => listInputs([folder]));
+  const [failure] = listings.flatMap(({ failed }) => failed);
+  if (failure) throw cannot("read", failure.location, failure.reason);
+  const texts = await trainBaseTexts(listings.map(({ inputs }) => inputs), await readCourses(records));
+  if (!texts) throw new ShirabeError("Cannot train: --pages and --records give no texts of two or more items");
+  await withSave(await trainBaseModel(texts, labelled)).save(out);
+  console.error(`Wrote ${out}.`);
+}
