@@ -1,6 +1,9 @@
 import { basename, join } from "node:path";
 import { causeOf } from "../base/mod.ts";
+import { withoutClutter } from "./archive/clutter.ts";
 import { COLLECTION_MANIFEST, collectionUrls } from "./archive/collection_urls.ts";
+import { addListing, isZipName, listZip } from "./archive/list_zip.ts";
+import type { PackedFile } from "./archive/packed_file.ts";
 import { formatOf } from "./formats/mod.ts";
 
 /** One file to read. Plain data, so that it can go to a worker. */
@@ -13,6 +16,8 @@ export interface Input {
   url?: string;
   /** The content, where it is not a file at `location`. */
   bytes?: Uint8Array;
+  /** For a file inside a zip file, how to unpack it. */
+  packed?: PackedFile;
 }
 
 /** A file that gave no record, and why. */
@@ -28,10 +33,17 @@ export interface Listing {
   failed: Notice[];
 }
 
-/** Hidden files, Office lock files, macOS resource forks, and the assets of a page saved by a browser. */
-const CLUTTER = /^(?:\.|~\$|__MACOSX$|node_modules$)|[_.]files$/;
+/** Replaces each zip file that is held in memory, as a download or an upload is, by the files in it. */
+export function withZipsListed({ inputs, passedOver, failed }: Listing): Listing {
+  const listing: Listing = { inputs: [], passedOver: [...passedOver], failed: [...failed] };
+  for (const input of inputs) {
+    if (isZipName(input.id)) addListing(listing, listZip(input));
+    else listing.inputs.push(input);
+  }
+  return listing;
+}
 
-/** The files under the given files and folders, in sorted order, each once. */
+/** The files under the given files, folders and zip files, in sorted order, each once. */
 export function listInputs(paths: readonly string[]): Listing {
   const listing: Listing = { inputs: [], passedOver: [], failed: [] };
   const visitedFolders = new Set<string>();
@@ -41,12 +53,14 @@ export function listInputs(paths: readonly string[]): Listing {
   function visit(location: string, id: string, isNamedByUser: boolean): void {
     try {
       const { isDirectory, isFile, size } = Deno.statSync(location);
-      if (isDirectory) return visitFolder(location, isNamedByUser && paths.length === 1 ? "" : `${id}/`);
-      if (!isNamedByUser && !(isFile && formatOf(id))) listing.passedOver.push(location);
-      else if (!listed.has(location)) {
-        const url = urls.get(id.normalize());
-        listing.inputs.push({ id, location, size, ...url && { url } });
-      }
+      const isOnlyInput = isNamedByUser && paths.length === 1;
+      if (isDirectory) return visitFolder(location, isOnlyInput ? "" : `${id}/`);
+      if (listed.has(location)) return;
+      const url = urls.get(id.normalize());
+      const input = { id, location, size, ...url && { url } };
+      if (!isNamedByUser && !(isFile && (formatOf(id) || isZipName(id)))) return void listing.passedOver.push(location);
+      if (isZipName(id)) addListing(listing, listZip(isOnlyInput ? { ...input, id: "" } : input));
+      else listing.inputs.push(input);
       listed.add(location);
     } catch (error) {
       listing.failed.push({ location, reason: causeOf(error) });
@@ -60,8 +74,8 @@ export function listInputs(paths: readonly string[]): Listing {
     const base = join(folder, "_").slice(0, -1);
     const names = Array.from(Deno.readDirSync(folder), (entry) => entry.name).sort();
     if (names.includes(COLLECTION_MANIFEST)) noteUrls(base + COLLECTION_MANIFEST, prefix);
-    for (const name of names) {
-      if (name !== COLLECTION_MANIFEST && !CLUTTER.test(name)) visit(base + name, prefix + name, false);
+    for (const name of withoutClutter(names)) {
+      if (name !== COLLECTION_MANIFEST) visit(base + name, prefix + name, false);
     }
   }
 

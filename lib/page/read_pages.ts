@@ -1,16 +1,30 @@
 import { MEGABYTE, ShirabeError } from "../base/mod.ts";
-import { formatOf } from "./formats/mod.ts";
+import { unpackFile } from "./archive/packed_file.ts";
+import { type Format, formatOf } from "./formats/mod.ts";
 import { text } from "./formats/text.ts";
 import type { Input } from "./list_inputs.ts";
 import type { Page } from "./page.ts";
 
-/** The pages of one input. A file of an unknown kind is tried as text. Throws the cause alone, without the name. */
-export function readPages(input: Input): Iterable<Page> | AsyncIterable<Page> {
+/** An input's content, with the format that reads it and the origin that its pages get. */
+export interface OpenInput {
+  format: Format;
+  bytes: Uint8Array;
+  origin: Pick<Page, "id" | "source">;
+}
+
+/** Loads an input from its file, zip file or bytes. One of an unknown kind is tried as text. Throws the cause alone. */
+export function openInput(input: Input): OpenInput {
   const format = formatOf(input.id) ?? text;
   if (input.size > format.maxBytes) {
     throw new ShirabeError(`it is larger than the limit of ${format.maxBytes / MEGABYTE} MB`);
   }
-  const bytes = input.bytes ?? Deno.readFileSync(input.location);
+  const bytes = input.bytes ?? (input.packed ? unpackFile(input.packed) : Deno.readFileSync(input.location));
   if (!bytes.length) throw new ShirabeError("it is empty");
-  return format.read(bytes, { id: input.url ?? input.id, source: { location: input.url ?? input.location } });
+  return { format, bytes, origin: { id: input.url ?? input.id, source: { location: input.url ?? input.location } } };
+}
+
+/** The pages of one input; a sheet is one page. Throws the cause alone, without the name. */
+export function readPages(input: Input): Iterable<Page> | AsyncIterable<Page> {
+  const { format, bytes, origin } = openInput(input);
+  return format.read(bytes, origin);
 }

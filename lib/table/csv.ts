@@ -1,6 +1,6 @@
 // @ts-types="@types/papaparse"
 import Papa from "papaparse";
-import { ShirabeError } from "../base/mod.ts";
+import { commonest, ShirabeError, tally } from "../base/mod.ts";
 import { decodeText } from "../text/mod.ts";
 
 /** What one cell may hold when written. */
@@ -9,8 +9,10 @@ export type Cell = string | number | boolean | null | undefined;
 /** Excel reads a CSV file as UTF-8 only when it starts with this. */
 export const BYTE_ORDER_MARK = "\uFEFF";
 
-/** Text that a spreadsheet would run as a formula, or change into a number or a date (`0123`, `1E10`, `3-4`). */
-const NOT_KEPT_AS_TEXT = /^'*(?:[=+\-@\t\r＝＋－＠]|(?:0\d+|\d{12,}|\d+[eE]\d+|\d{1,4}[-/]\d{1,2})$)/;
+/** Text that a spreadsheet would run as a formula, or change into a number or a date (`0123`, `6.10`, `1E10`, `3-4`). */
+const NOT_KEPT_AS_TEXT = /^'*(?:[=+\-@\t\r＝＋－＠]|(?:0\d+|\d{12,}|\d+\.\d*0|\d+[eE]\d+|\(\d+\)|\d{1,4}[-/]\d{1,2})$)/;
+const SEPARATORS = [",", "\t", ";", "|"];
+const SAMPLED = { characters: 2 ** 18, rows: 60 } as const;
 
 /** Rows as CSV lines. Text that a spreadsheet would not keep as text gets an apostrophe, which `parseCsv` removes. */
 export function formatCsv(rows: readonly (readonly Cell[])[], { delimiter = "," } = {}): string {
@@ -18,14 +20,50 @@ export function formatCsv(rows: readonly (readonly Cell[])[], { delimiter = "," 
   return rows.length ? Papa.unparse(rows.map((row) => row.map(guard)), { delimiter }) + "\r\n" : "";
 }
 
-/** The rows of a CSV or TSV file in any of the supported encodings, with any usual separator. */
-export function parseCsv(bytes: Uint8Array): string[][] {
-  const { data, errors } = Papa.parse<string[]>(decodeText(bytes), {
-    delimitersToGuess: [",", "\t", ";", "|"],
-    skipEmptyLines: true,
-    transform: (cell) => cell.startsWith("'") && NOT_KEPT_AS_TEXT.test(cell) ? cell.slice(1) : cell,
-  });
-  const unclosed = errors.find((error) => error.code === "MissingQuotes");
-  if (unclosed) throw new ShirabeError(`a quotation mark in row ${(unclosed.row ?? 0) + 1} is never closed`);
-  return data;
+/** The separator that gives the most rows one width. Papa Parse's own guess is misled by a title above the header. */
+function separatorOf(text: string): string {
+  const sample = text.slice(0, SAMPLED.characters);
+  const fit = (delimiter: string) => {
+    const { data, errors } = Papa.parse<string[]>(sample, { delimiter, newline: "\n", preview: SAMPLED.rows });
+    const widths = new Map<number, number>();
+    for (const row of data) if (row.length > 1) tally(widths, row.length);
+    const [width, rows] = commonest(widths)[0] ?? [0, 0];
+    const strayQuotes = errors.filter(({ code }) => code === "InvalidQuotes").length;
+    return rows / Math.max(1, data.filter((row) => row.join("").trim()).length + strayQuotes) * Math.log(width || 1);
+  };
+  return commonest(new Map(SEPARATORS.map((separator) => [separator, fit(separator)])))[0]![0];
+}
+
+function split(text: string, delimiter: string): string[][] {
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
+  const [error] = errors;
+  if (!error) return data;
+  // A program that writes tabs often quotes nothing, so a cell may simply begin with a quotation mark.
+  if (delimiter === "\t") {
+    const lines = text.trimEnd().split("\n").map((line) => line.split("\t"));
+    if (lines.every((line) => line.length === lines[0]!.length)) return lines;
+  }
+  const fault = error.code === "MissingQuotes" ? "is never closed" : "is never closed, or not doubled inside its cell";
+  const isContained = ({ code, row = 0 }: Papa.ParseError) =>
+    code === "InvalidQuotes" && data[row]?.length === data[row ? row - 1 : 1]?.length &&
+    !data[row]!.some((cell) => cell.includes('"') && cell.includes("\n") && cell.includes(delimiter));
+  if (errors.every(isContained)) return data;
+  throw new ShirabeError(`a quotation mark in row ${(error.row ?? 0) + 1} ${fault}`);
+}
+
+/**
+ * The rows of a CSV or TSV file in any of the supported encodings, with any usual separator, and with `\n` for every
+ * line break. `keepEmptyLines` keeps each row at the index that a spreadsheet would give it.
+ */
+export function parseCsv(bytes: Uint8Array, { keepEmptyLines = false } = {}): string[][] {
+  const whole = decodeText(bytes).replace(/\r\n?/g, "\n");
+  const [declaration = "", declared] = whole.match(/^"?sep=(.)"?[,;\t]*\n/i) ?? [];
+  const text = whole.slice(declaration.length);
+  const rows = split(text, declared ?? separatorOf(text));
+  for (const row of rows) {
+    row.forEach((cell, column) => {
+      if (cell.startsWith("'") && NOT_KEPT_AS_TEXT.test(cell)) row[column] = cell.slice(1);
+    });
+  }
+  return keepEmptyLines ? rows : rows.filter((row) => row.length > 1 || row[0]);
 }

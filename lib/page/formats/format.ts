@@ -1,3 +1,4 @@
+import type { Sheet } from "../../table/sheet.ts";
 import type { Page } from "../page.ts";
 
 /** One kind of input file. */
@@ -8,4 +9,6 @@ export interface Format {
   readonly maxBytes: number;
   /** Throws the cause alone ("it is empty"); the caller names the file. */
   read(bytes: Uint8Array, origin: Pick<Page, "id" | "source">): Iterable<Page> | AsyncIterable<Page>;
+  /** For a spreadsheet, its grids, from which extraction takes a list of courses row by row. */
+  sheets?(bytes: Uint8Array): Promise<Sheet[] | undefined>;
 }

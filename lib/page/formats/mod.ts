@@ -1,13 +1,16 @@
 import { extname } from "node:path";
 import type { Format } from "./format.ts";
 import { html } from "./html.ts";
+import { mhtml } from "./mhtml.ts";
 import { pdf } from "./pdf.ts";
+import { spreadsheet } from "./spreadsheet.ts";
 import { text } from "./text.ts";
+import { word } from "./word.ts";
 
 export type { Format };
 
-/** Every kind of input file. */
-export const FORMATS: readonly Format[] = [html, text, pdf];
+/** Every kind of input file. A zip file is not one: it is listed like a folder. */
+export const FORMATS: readonly Format[] = [html, text, pdf, spreadsheet, word, mhtml];
 
 /**
  * The format that a file's name stands for, if any. A downloader names pages after their URLs, so `view.php?id=3` and

@@ -1,0 +1,111 @@
+import { causeOf, LIMITS, MEGABYTE, ShirabeError } from "../../base/mod.ts";
+import { packedBytes } from "../../table/zip/unpack.ts";
+import {
+  checkEntryCount,
+  checkUnpackedSize,
+  zipDirectory,
+  type ZipEntry,
+  zipInMemory,
+  type ZipSource,
+} from "../../table/zip/zip_directory.ts";
+import { formatOf } from "../formats/mod.ts";
+import type { Input, Listing } from "../list_inputs.ts";
+import { withoutClutter } from "./clutter.ts";
+import { COLLECTION_MANIFEST, collectionUrls } from "./collection_urls.ts";
+import { openZip, type PackedFile, unpackFile } from "./packed_file.ts";
+
+/** Zip files inside one another. */
+const DEEPEST = 3;
+/** Folders inside one another. */
+const LONGEST_PATH = 64;
+
+export const isZipName = (name: string): boolean => /\.zip$/i.test(name);
+
+/** The entries worth a look, in the order in which the unpacked folder would list them. */
+function inFolderOrder(entries: { entry: ZipEntry; path: string[] }[], depth = 0): ZipEntry[] {
+  if (depth > LONGEST_PATH) throw new ShirabeError(`its folders are nested more than ${LONGEST_PATH} deep`);
+  const byName = Map.groupBy(entries, ({ path }) => path[depth]!);
+  return withoutClutter([...byName.keys()].sort()).flatMap((name) => {
+    const { file = [], folder = [] } = Object.groupBy(
+      byName.get(name)!,
+      ({ path }) => path.length === depth + 1 ? "file" : "folder",
+    );
+    // Of two files with one name, unpacking keeps the later.
+    return [...file.slice(-1).map(({ entry }) => entry), ...folder.length ? inFolderOrder(folder, depth + 1) : []];
+  });
+}
+
+/** What one zip file and those inside it have taken of the limits. */
+interface Used {
+  bytes: number;
+  entries: number;
+}
+
+function listEntries(zip: ZipSource, archive: Input, { used, depth }: { used: Used; depth: number }): Listing {
+  const all = zipDirectory(zip);
+  checkEntryCount(used.entries += all.length);
+  checkUnpackedSize(used.bytes += all.reduce((sum, { size }) => sum + size, 0));
+  const entries = inFolderOrder(all.map((entry) => ({ entry, path: entry.name.split("/") })));
+  if (entries.length && entries.every(({ isEncrypted }) => isEncrypted)) {
+    throw new ShirabeError("it is protected by a password; unpack it first");
+  }
+  // A copy, because a part of a buffer would take the whole buffer to a worker.
+  const packedFile = (entry: ZipEntry): PackedFile => (
+    { from: archive.bytes ? packedBytes(zip, entry).slice() : archive.location, entry }
+  );
+  const urls = new Map<string, string>();
+  const listing: Listing = { inputs: [], passedOver: [], failed: [] };
+  const isManifest = ({ name }: ZipEntry) => name.split("/").at(-1) === COLLECTION_MANIFEST;
+  for (const entry of [...entries.filter(isManifest), ...entries.filter((entry) => !isManifest(entry))]) {
+    const { name, size } = entry;
+    const url = urls.get(name.normalize()) ?? (archive.url && `${archive.url}/${name}`);
+    const id = archive.id ? `${archive.id}/${name}` : name;
+    const input: Input = { id, location: `${archive.location}/${name}`, size, ...url && { url } };
+    try {
+      if (isManifest(entry)) {
+        const folder = name.slice(0, -COLLECTION_MANIFEST.length).normalize();
+        for (const [file, url] of collectionUrls(unpackFile(packedFile(entry)))) urls.set(folder + file, url);
+      } else if (isZipName(name)) {
+        if (depth === DEEPEST) throw new ShirabeError(`zip files are nested more than ${DEEPEST} deep`);
+        checkArchiveSize(size);
+        const bytes = unpackFile(packedFile(entry));
+        addListing(listing, listEntries(zipInMemory(bytes), { ...input, bytes }, { used, depth: depth + 1 }));
+      } else if (formatOf(name)) listing.inputs.push({ ...input, packed: packedFile(entry) });
+      else listing.passedOver.push(input.location);
+    } catch (error) {
+      // Past a limit, the whole archive is refused.
+      checkEntryCount(used.entries);
+      checkUnpackedSize(used.bytes);
+      listing.failed.push({ location: input.location, reason: causeOf(error) });
+    }
+  }
+  return listing;
+}
+
+function checkArchiveSize(size: number): void {
+  if (size > LIMITS.archiveBytes) {
+    throw new ShirabeError(`it is larger than the limit of ${LIMITS.archiveBytes / MEGABYTE} MB`);
+  }
+}
+
+export function addListing(total: Listing, part: Listing): void {
+  for (const input of part.inputs) total.inputs.push(input);
+  for (const location of part.passedOver) total.passedOver.push(location);
+  for (const notice of part.failed) total.failed.push(notice);
+}
+
+/**
+ * Lists a zip file like a folder, from its directory: nothing is unpacked until it is read, and nothing is written to
+ * disk. The ids of its files start with its own, which may be empty.
+ */
+export function listZip(archive: Input): Listing {
+  const start = { used: { bytes: 0, entries: 0 }, depth: 1 };
+  try {
+    checkArchiveSize(archive.size);
+    if (archive.bytes) return listEntries(zipInMemory(archive.bytes), archive, start);
+    using zip = openZip(archive.location);
+    return listEntries(zip, archive, start);
+  } catch (error) {
+    return { inputs: [], passedOver: [], failed: [{ location: archive.location, reason: causeOf(error) }] };
+  }
+}

@@ -1,0 +1,40 @@
+import writeExcelFile from "write-excel-file/node";
+import { ShirabeError } from "../../base/mod.ts";
+import type { Cell } from "../csv.ts";
+import { protectCharacters } from "../xml_text.ts";
+import { continueLongCells } from "./long_cells.ts";
+import { SHEET_ROWS } from "./read_xlsx.ts";
+
+/** In characters of a digit's width. */
+const WIDTH = { least: 8, most: 40, sampledRows: 50 } as const;
+
+/** Kanji and kana are twice as wide as a digit. */
+const widthOf = (cell: Cell) => String(cell ?? "").slice(0, WIDTH.most).replace(/[^ -~]/g, "..").length;
+
+/** Text is marked as text, so that a code keeps its leading zero when someone edits the cell. */
+function toCell(cell: Cell) {
+  if (typeof cell === "string") return cell ? { value: protectCharacters(cell), format: "@" } : null;
+  return typeof cell === "number" && !Number.isFinite(cell) ? null : cell ?? null;
+}
+
+/** A workbook of one sheet, whose first row is its header. Text stays text, and never becomes a formula. */
+export async function writeXlsx(table: readonly (readonly Cell[])[], sheet: string): Promise<Uint8Array> {
+  if (table.length > SHEET_ROWS) {
+    throw new ShirabeError(
+      `Cannot write ${
+        table.length.toLocaleString("en")
+      } rows to Excel: a sheet holds 1,048,576; write .parquet or .csv`,
+    );
+  }
+  const rows = continueLongCells(table);
+  const [header = []] = rows;
+  const columns = header.map((_, column) => {
+    const widest = Math.max(WIDTH.least, ...rows.slice(0, WIDTH.sampledRows).map((row) => widthOf(row[column])));
+    return { width: Math.min(WIDTH.most, widest + 2) };
+  });
+  const data = [
+    header.map((name) => ({ value: protectCharacters(String(name)), fontWeight: "bold" as const })),
+    ...rows.slice(1).map((row) => row.map(toCell)),
+  ];
+  return new Uint8Array(await writeExcelFile(data, { sheet, columns, stickyRowsCount: 1 }).toBuffer());
+}
