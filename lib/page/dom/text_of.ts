@@ -1,5 +1,5 @@
 import { tagNamed } from "../html/tags.ts";
-import { type DomNode, type DomParent, isElement, isText } from "./dom_node.ts";
+import { type DomNode, type DomParent, isElement, isText, NodeType } from "./dom_node.ts";
 import { walk } from "./walk.ts";
 
 /** All the characters in a node, as they stand in the source: what XPath compares. */
@@ -10,6 +10,30 @@ export function stringValueOf(node: DomNode): string {
     if (isText(child)) value += child.data;
   });
   return value;
+}
+
+/** XPath's `normalize-space()`, which knows only four kinds of space. */
+export function normalizeSpace(text: string): string {
+  return text.replace(/[\t\n\r ]+/g, " ").replace(/^ | $/g, "");
+}
+
+/** {@link normalizeSpace} of a node's string value. It may stop reading once it has the `needed` characters. */
+export function normalizedTextOf(node: DomNode, needed = Infinity): string {
+  let value = "";
+  let letters = 0;
+  function gather(from: DomNode): void {
+    if (!("childNodes" in from)) {
+      value += from.data;
+      for (let at = 0; at < from.data.length && letters < needed; at++) if (from.data.charCodeAt(at) > 32) letters++;
+      return;
+    }
+    for (const child of from.childNodes) {
+      if (letters >= needed) return;
+      if (child.nodeType !== NodeType.Comment) gather(child);
+    }
+  }
+  gather(node);
+  return normalizeSpace(value);
 }
 
 /** Whether a browser shows none of what is inside a node, as with a script, a style or a ruby annotation. */
@@ -50,6 +74,15 @@ const holdsLines = (node: DomNode | null) =>
 export function textOf(node: DomNode): string {
   const keepsLines = holdsLines(node) || holdsLines(node.parentNode);
   return tidyText("childNodes" in node ? shownText(node, keepsLines) : keepsLines ? node.data : flatten(node.data));
+}
+
+/** {@link textOf} several nodes that stand one after another, read as one passage. */
+export function textOfRun(nodes: readonly DomNode[]): string {
+  const lineOrPart = (node: DomNode, index: number) =>
+    node.nodeType === NodeType.Attribute || index && node.parentNode !== nodes[index - 1]!.parentNode
+      ? `\n${textOf(node)}\n`
+      : partOf(node, holdsLines(node.parentNode));
+  return tidyText(nodes.map(lineOrPart).join(""));
 }
 
 /** Text with single spaces, and without empty lines or space at the ends of a line. */

@@ -1,4 +1,4 @@
-import { attributeOf, type DomAttribute, type DomElement, type DomNode, indexOf, NodeType } from "./dom_node.ts";
+import { attributeOf, type DomAttribute, type DomElement, type DomNode, indexOf, NodeType } from "../dom_node.ts";
 
 const attributeNodes = new WeakMap<object, DomAttribute>();
 

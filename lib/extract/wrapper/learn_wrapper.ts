@@ -1,0 +1,91 @@
+import type { DomNode } from "../../page/dom/mod.ts";
+import { matchKey } from "./match_key.ts";
+import { PageIndex } from "./page_index.ts";
+import { type Lesson, RuleSearch, unspaced } from "./rule_search.ts";
+import { applyWrapper, type Rule } from "./wrapper.ts";
+
+/** A page, and all the texts wanted from it. No texts means that the page lacks the item. */
+export interface WrapperExample {
+  /** From `parseHtml`. It must not be edited afterwards. */
+  page: DomNode;
+  values: readonly string[];
+}
+
+export interface WrapperOptions {
+  /** Words by which a page or its markup may call the item. They decide between rules that fit equally. */
+  hints?: readonly string[];
+  /** The values of other items. The same value on every example page would otherwise pass for a heading. */
+  otherValues?: readonly string[];
+}
+
+/** A value of the example with this index. */
+export interface ExampleValue {
+  example: number;
+  value: string;
+}
+
+export interface LearnedWrapper {
+  /** Their values are taken together. Empty if nothing could be learned. */
+  rules: Rule[];
+  /** Wanted values that are not on their page. */
+  absent: ExampleValue[];
+  /** Wanted values that are on their page, and that the rules do not find. */
+  missed: ExampleValue[];
+  /** What the rules find on the example pages beyond what was wanted. */
+  unwanted: ExampleValue[];
+}
+
+const MOST_RULES = 4;
+
+/**
+ * Learns rules that find the examples' values, and are as likely as can be to hold on the site's other pages.
+ *
+ * ```ts
+ * import { deepStrictEqual } from "node:assert";
+ * import { parseHtml } from "../../page/dom/mod.ts";
+ * const page = parseHtml("<table><tr><th>学期<td>前期<tr><th>教室<td>A101</table>");
+ * deepStrictEqual(learnWrapper([{ page, values: ["A101"] }]).rules, [
+ *   { xpath: "//th[normalize-space()='教室']/following-sibling::td[1]" },
+ * ]);
+ * ```
+ */
+export function learnWrapper(examples: readonly WrapperExample[], options: WrapperOptions = {}): LearnedWrapper {
+  const lessons = lessonsOf(examples, options);
+  const search = new RuleSearch(lessons);
+  const rules: Rule[] = [];
+  while (rules.length < MOST_RULES && lessons.some(({ open }) => open.size)) {
+    const rule = search.next();
+    if (!rule) break;
+    rules.push(rule);
+    for (const { index, open } of lessons) {
+      for (const { text } of applyWrapper([rule], index.page)) open.delete(matchKey(text));
+    }
+  }
+  const valuesWhere = (test: (key: string, lesson: Lesson) => boolean) =>
+    examples.flatMap(({ values }, example) =>
+      values.filter((value) => matchKey(value) && test(matchKey(value), lessons[example]!))
+        .map((value) => ({ example, value }))
+    );
+  return {
+    rules,
+    absent: valuesWhere((key, { wanted }) => !wanted.has(key)),
+    missed: valuesWhere((key, { open }) => open.has(key)),
+    unwanted: lessons.flatMap(({ index, wanted, isDoubtful }, example) =>
+      applyWrapper(isDoubtful ? [] : rules, index.page).filter(({ text }) => !wanted.has(matchKey(text)))
+        .map(({ text }) => ({ example, value: text }))
+    ),
+  };
+}
+
+function lessonsOf(examples: readonly WrapperExample[], { hints = [], otherValues = [] }: WrapperOptions): Lesson[] {
+  const values = new Set([...otherValues, ...examples.flatMap(({ values }) => values)].map(matchKey));
+  const hintKeys = hints.map(matchKey).filter((key) => key.length > 1);
+  return examples.map((example) => {
+    const index = PageIndex.of(example.page);
+    const keys = new Set(example.values.map(matchKey).filter(Boolean));
+    const wanted = new Set([...keys].filter((key) => index.occurrencesOf(key).length));
+    const written = new Set(example.values.map(unspaced));
+    const isDoubtful = wanted.size < keys.size;
+    return { index, wanted, values, hints: hintKeys, written, open: new Set(wanted), isDoubtful };
+  });
+}

@@ -1,0 +1,150 @@
+import { cheapest, COST, type Piece } from "./costs.ts";
+import { hintIn } from "./heading_tests.ts";
+import { spansOf } from "./match_key.ts";
+
+/** A value inside a longer text. */
+interface Context {
+  before: string;
+  value: string;
+  after: string;
+}
+
+const TOKEN = /[ \n]*(?:\p{Nd}+|\p{sc=Latin}+|[^\P{L}\p{sc=Latin}]{1,12}|[^ \n])/gu;
+const CONTEXT_LENGTH = 60;
+const MOST_CONTEXTS = 8;
+const MOST_ALTERNATIVES = 5;
+const LINE_START = String.raw`(?:^|\n)`;
+
+const escape = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+const escapeInClass = (text: string) => text.replace(/[\\^\]-]/g, "\\$&");
+const digitsLike = (text: string) => /[０-９]/.test(text) ? String.raw`[\d０-９]` : String.raw`\d`;
+const hasWord = (text: string) => /\p{L}/u.test(text);
+
+/** Tokens as a pattern, with any number for a number and any gap for a gap. */
+function literal(tokens: readonly string[]): string {
+  return tokens.map((token, at) => {
+    const word = token.replace(/^[ \n]+/, "");
+    const gap = at && word !== token ? String.raw`\s*` : "";
+    // A repeat at the start of a pattern would be tried again from each digit of a long number.
+    if (/^\p{Nd}/u.test(word)) return gap + digitsLike(word) + (at ? "+" : "");
+    return gap + (!at && /^[A-Za-z]/.test(word) ? String.raw`\b` : "") + escape(word);
+  }).join("");
+}
+
+const tokensBefore = ({ before }: Context) => [...before.slice(-CONTEXT_LENGTH).match(TOKEN) ?? []];
+const tokensAfter = ({ after }: Context) => [...after.slice(0, CONTEXT_LENGTH).match(TOKEN) ?? []];
+
+/** What may stand before the value. */
+function openingsOf(context: Context, hints: readonly string[]): Piece[] {
+  const { before } = context;
+  if (!before) return [{ text: "^", cost: 0.2 }, { text: LINE_START, cost: 0.5 }];
+  const tokens = tokensBefore(context);
+  const literals = [1, 2, 3, 4].map((count) => tokens.slice(-count)).map((last) => ({
+    text: literal(last) + String.raw`\s*`,
+    cost: 0.1 * last.length + (hasWord(last.join("")) ? 0 : 0.6) - hintIn(last.join(""), hints) / 4,
+  }));
+  return [
+    ...literals,
+    ...before.endsWith("\n") ? [{ text: LINE_START, cost: 0.5 }, { text: String.raw`\n`, cost: 0.8 }] : [],
+    ...before.length < CONTEXT_LENGTH && /^\S+\s+$/.test(before) ? [{ text: String.raw`^\S+\s+`, cost: 0.9 }] : [],
+  ];
+}
+
+/** The value, up to any of some tokens or else the end. Having an end to fall back on keeps the search linear. */
+function upTo(stops: readonly string[][], isLong: boolean): string {
+  const marks = stops.map((tokens) => tokens.join("").replace(/^[ \n]+/, ""));
+  if (!isLong && marks.every((mark) => /^[^\p{L}\p{N}]$/u.test(mark))) {
+    return marks.length ? `([^${escapeInClass([...new Set(marks)].join(""))}\\n]+)` : "(.+)";
+  }
+  const ends = [...new Set(stops.map((tokens) => (isLong && tokens[0]![0] === "\n" ? "\\n" : "") + literal(tokens)))];
+  if (!isLong) return `(.+?)(?=${ends.join("|")}|\\n|$)`;
+  return ends.length ? `([\\s\\S]+?)(?=${ends.join("|")}|$)` : String.raw`([\s\S]+)`;
+}
+
+/** The value itself with what ends it. */
+function bodiesOf(context: Context): Piece[] {
+  const { value, after } = context;
+  const isLong = value.includes("\n");
+  const tokens = tokensAfter(context);
+  const endsLine = !after || after[0] === "\n";
+  const words = value.split(/\s/).length;
+  return [
+    ...!after || endsLine && !isLong ? [{ text: upTo([], isLong), cost: 0.1 }] : [],
+    ...!after || endsLine && !isLong ? [] : [1, 2, 3].map((count) => ({
+      text: upTo([tokens.slice(0, count)], isLong),
+      cost: [0.3, 0.35, 0.5][count - 1]!,
+    })),
+    ...words <= 3 && !isLong ? [{ text: `(${Array(words).fill("\\S+").join("\\s")})`, cost: 0.4 * words }] : [],
+  ];
+}
+
+/** Patterns for a number or a code, which need no word before them. */
+function shapesOf(context: Context): { body: Piece; alone: Piece[] } | undefined {
+  const { value } = context;
+  const digit = digitsLike(value);
+  const isNumber = /^\p{Nd}+(?:[.,]\p{Nd}+)*$/u.test(value);
+  if (!isNumber && !/^(?=.*\d)[A-Za-z\d-]+$/.test(value)) return undefined;
+  const text = isNumber ? `(${digit}+(?:${value.includes(",") ? "[.,]" : "\\."}${digit}+)*)` : "([A-Za-z\\d-]+)";
+  const unit = tokensAfter(context).slice(0, 1).filter(hasWord);
+  const withUnit = unit.map((word) => `(?<![\\d０-９.,])${text}\\s*${escape(word.trim())}`);
+  return {
+    body: { text, cost: isNumber ? 0 : 0.3 },
+    alone: isNumber ? [{ text, cost: 0.4 }, ...withUnit.map((text) => ({ text, cost: 0.45 }))] : [],
+  };
+}
+
+function patternsFor(context: Context, hints: readonly string[]): Piece[] {
+  const shapes = shapesOf(context);
+  const bodies = [...bodiesOf(context), ...shapes ? [shapes.body] : []];
+  const framed = openingsOf(context, hints).flatMap((opening) =>
+    bodies.map((body) => ({ text: opening.text + body.text, cost: opening.cost + body.cost }))
+  );
+  return [...framed, ...shapes?.alone ?? []];
+}
+
+/** Patterns that allow each of the openings and ends seen, as the entries of a list in one cell need. */
+function patternsForAll(contexts: readonly Context[]): Piece[] {
+  const isLong = contexts.some(({ value }) => value.includes("\n"));
+  const stops = contexts.filter(({ after }) => after && (isLong || after[0] !== "\n"))
+    .map((context) => tokensAfter(context).slice(0, 1));
+  return [1, 2].flatMap((count) => {
+    const openings = contexts.map((context) => {
+      const last = tokensBefore(context).slice(-count);
+      const isHeading = /[:：】]$/.test(last.at(-1) ?? "");
+      if (context.before.endsWith("\n") && !isHeading) return "\\n";
+      return context.before ? literal(isHeading ? last : last.slice(-1)) : "^";
+    });
+    const distinct = [...new Set(openings)];
+    // What opens a later entry also ends the one before it.
+    const separators = contexts.map((context) => tokensBefore(context).slice(-1))
+      .filter(([mark]) => /^[,、，;；/／|｜・]$/.test(mark?.trim() ?? ""));
+    const ends = [...stops, ...separators];
+    const alternatives = distinct.length + new Set(ends.map(literal)).size;
+    if (alternatives > 2 * MOST_ALTERNATIVES) return [];
+    const opening = distinct.length > 1 ? `(?:${distinct.join("|")})` : distinct[0];
+    const words = new Set([...distinct, ...ends.map(literal)].filter((text) => hasWord(text.replace(/\\./g, ""))));
+    const cost = 0.2 * alternatives + 0.4 * words.size - 0.45 * (count - 1);
+    return [{ text: `${opening}\\s*${upTo(ends, isLong)}`, cost }];
+  });
+}
+
+/** Patterns that may cut the wanted values out of the texts that a path selects, cheapest first. */
+export function proposePatterns(
+  passages: readonly { text: string; keys: readonly string[] }[],
+  hints: readonly string[],
+): Piece[] {
+  const byValue = passages.flatMap(({ text, keys }) =>
+    keys.map((key) =>
+      spansOf(text, key).map(([start, end]) => (
+        { before: text.slice(0, start), value: text.slice(start, end), after: text.slice(end) }
+      ))
+    )
+  ).filter((contexts) => contexts.length);
+  if (!byValue.length) return [];
+  const each = byValue.slice(0, MOST_CONTEXTS).flatMap((contexts) => contexts.slice(0, 4));
+  const patterns = [
+    ...each.flatMap((context) => patternsFor(context, hints)),
+    ...patternsForAll(byValue.map((contexts) => contexts[0]!)),
+  ];
+  return cheapest(patterns).map(({ text, cost }) => ({ text, cost: COST.pattern + Math.max(0, cost) }));
+}

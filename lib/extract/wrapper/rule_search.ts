@@ -1,0 +1,129 @@
+import { memoize } from "../../base/mod.ts";
+import { type DomNode, inDocumentOrder, selectNodes } from "../../page/dom/mod.ts";
+import { cheapest, COST } from "./costs.ts";
+import type { Clues } from "./heading_tests.ts";
+import { matchKey } from "./match_key.ts";
+import { type Path, proposePaths } from "./propose_paths.ts";
+import { proposePatterns } from "./propose_patterns.ts";
+import { narrow, passagesOf, type Rule } from "./wrapper.ts";
+
+/** One example page, as the search sees it. */
+export interface Lesson extends Clues {
+  /** The wanted values as the user wrote them, without spaces. */
+  written: ReadonlySet<string>;
+  /** The keys of the wanted values that no rule finds yet. */
+  open: Set<string>;
+  /** Some of the user's values are not on the page, so other finds there may be right. */
+  isDoubtful: boolean;
+}
+
+/** Values of one page from which paths are proposed in a round. */
+const SEEDS = 3;
+const MOST_PATHS = 2500;
+const MOST_NARROWED = 80;
+/** A path that selects this many more nodes than there are values is not worth narrowing. */
+const SPARE_NODES = 12;
+
+export const unspaced = (text: string): string => text.normalize("NFKC").replace(/\s+/g, "");
+
+/** The search for the best next rule: every path in order of cost, until no dearer one could win. */
+export class RuleSearch {
+  readonly #lessons: readonly Lesson[];
+  readonly #keyOf = memoize(matchKey);
+  readonly #searchers: ((search: string) => DomNode[])[];
+  #best: { rule: Rule; worth: number } | undefined;
+
+  constructor(lessons: readonly Lesson[]) {
+    this.#lessons = lessons;
+    this.#searchers = lessons.map(({ index }) => memoize((search) => selectNodes(search, index.page)));
+  }
+
+  /** The rule that finds most of the open values for its cost, if any is worth its cost. */
+  next(): Rule | undefined {
+    this.#best = undefined;
+    const most = this.#gainOf(this.#lessons.map(({ open }) => [...open]));
+    const seen = new Set<string>();
+    let narrowed = 0;
+    for (const { path, nodes } of this.#selections(most)) {
+      const texts = nodes.map((own, at) =>
+        passagesOf(own, this.#lessons[at]!.index.page, path.join).map(({ text }) => text)
+      );
+      const selection = JSON.stringify(texts);
+      if (seen.has(selection)) continue;
+      seen.add(selection);
+      const rule = { xpath: path.text, ...path.join && { join: true } };
+      this.#consider(rule, path.cost, texts);
+      if (narrowed < MOST_NARROWED && this.#tryPatterns(rule, path.cost, texts)) narrowed++;
+    }
+    return (this.#best as { rule: Rule } | undefined)?.rule;
+  }
+
+  /** Each path with its nodes on every page, and the same path cut to its first node. */
+  *#selections(most: number): Generator<{ path: Path; nodes: DomNode[][] }> {
+    const proposed = this.#lessons.flatMap((lesson) => {
+      const tried = new Set<DomNode>();
+      return [...lesson.open].slice(0, SEEDS).flatMap((key) => proposePaths(key, lesson, tried));
+    });
+    const firsts: { path: Path; nodes: DomNode[][] }[] = [];
+    for (const path of cheapest(proposed, MOST_PATHS)) {
+      while (firsts[0] && firsts[0].path.cost <= path.cost) yield firsts.shift()!;
+      if (!this.#couldWin(most, path.cost)) return;
+      const onward = `.${path.text.slice(path.search.length)}`;
+      const nodes = this.#searchers.map((search) =>
+        inDocumentOrder(search(path.search).flatMap((start) => selectNodes(onward, start)))
+      );
+      if (nodes.every((own, at) => own.length <= 4 * this.#lessons[at]!.wanted.size + 10 * SPARE_NODES)) {
+        yield { path, nodes };
+      }
+      if (path.join || path.text.startsWith("(") || nodes.every((own) => own.length < 2)) continue;
+      firsts.push({
+        path: { ...path, text: `(${path.text})[1]`, cost: path.cost + COST.firstOnPage },
+        nodes: nodes.map((own) => own.slice(0, 1)),
+      });
+    }
+    yield* firsts;
+  }
+
+  /** False if no pattern could make this the best rule. */
+  #tryPatterns(rule: Rule, cost: number, texts: string[][]): boolean {
+    if (texts.some((own, at) => own.length > this.#lessons[at]!.wanted.size + SPARE_NODES)) return false;
+    const passages = texts.map((own, at) =>
+      own.map((text) => ({ text, keys: [...this.#lessons[at]!.open].filter((key) => this.#keyOf(text).includes(key)) }))
+    );
+    const most = this.#gainOf(passages.map((own) => own.flatMap(({ keys }) => keys)));
+    if (!this.#couldWin(most, cost + COST.pattern)) return false;
+    for (const pattern of proposePatterns(passages.flat(), this.#lessons[0]!.hints)) {
+      if (!this.#couldWin(most, cost + pattern.cost)) break;
+      const values = texts.map((own) => own.flatMap((text) => narrow(text, pattern.text)));
+      this.#consider({ ...rule, pattern: pattern.text }, cost + pattern.cost, values);
+    }
+    return true;
+  }
+
+  #consider(rule: Rule, cost: number, texts: string[][]): void {
+    const values = texts.map((own) => own.flatMap((text) => narrow(text, undefined)));
+    const gain = this.#gainOf(values.map((own) => own.map(this.#keyOf)));
+    if (!this.#couldWin(gain, cost)) return;
+    const differsInCase = values.some((own, at) => {
+      const { wanted, written } = this.#lessons[at]!;
+      return own.some((text) => wanted.has(this.#keyOf(text)) && !written.has(unspaced(text)));
+    });
+    if (differsInCase) cost += COST.otherLetterCase;
+    if (this.#couldWin(gain, cost)) this.#best = { rule, worth: gain - cost };
+  }
+
+  #couldWin(gain: number, cost: number): boolean {
+    return gain > 0 && gain - cost > (this.#best?.worth ?? -COST.page / 2);
+  }
+
+  /** What finding these keys on each page is worth: the share of its values that are new, less the wrong ones. */
+  #gainOf(found: readonly string[][]): number {
+    return COST.page * this.#lessons.reduce((sum, { wanted, open, isDoubtful }, at) => {
+      const keys = [...new Set(found[at])];
+      const size = Math.max(1, wanted.size);
+      const wrong = isDoubtful ? 0 : keys.filter((key) => !wanted.has(key)).length;
+      const penalty = wrong && Math.min(2, Math.max(0.35, 0.7 * wrong / size));
+      return sum + keys.filter((key) => open.has(key)).length / size - penalty;
+    }, 0);
+  }
+}
