@@ -1,9 +1,14 @@
 import { causeOf, type Task } from "../base/mod.ts";
 import { type Course, linesOf } from "../course/mod.ts";
-import { type Input, readPages } from "../page/mod.ts";
+import type { Input } from "../page/mod.ts";
 import { Extractor } from "./extractor.ts";
 import type { Settings } from "./settings.ts";
-import { countCourse, emptySummary, type Summary } from "./summary.ts";
+import { type Contents, contentsOf } from "./sheet/course_pages.ts";
+import { rowPage, type SheetCourse } from "./sheet/row_page.ts";
+import { addSummary, countCourse, emptySummary, type Summary } from "./summary.ts";
+
+/** What one thread extracts at a time: some files, or some rows of a large sheet. */
+export type Job = { inputs: readonly Input[] } | { rows: readonly SheetCourse[] };
 
 export interface BatchResult {
   /** The records as JSON Lines, which cross between threads far faster than objects do. */
@@ -11,33 +16,96 @@ export interface BatchResult {
   summary: Summary;
 }
 
-const NO_COURSE = "it describes no course (an index, search or error page)";
+const NO_COURSE = {
+  page: "it describes no course (an index, search or error page)",
+  sheet: "it is no syllabus form, and has no column known to hold course titles (name one with --heading)",
+  row: "the row has neither a course title nor a code",
+};
 
-/** Extracts some files. One that fails is noted, gives no records, and stops none of the others. */
-export async function extractBatch(inputs: readonly Input[], extractor: Extractor): Promise<BatchResult> {
-  const summary = emptySummary();
-  const courses: Course[] = [];
-  for (const input of inputs) {
-    const { location } = input;
+/** The records of some rows or of one file, and what became of it. */
+interface Found {
+  courses: Course[];
+  summary: Summary;
+}
+
+function extractRows(rows: Iterable<SheetCourse>, extractor: Extractor): Found {
+  const found: Found = { courses: [], summary: emptySummary() };
+  for (const row of rows) {
+    found.summary.pages++;
+    const [course] = extractor.extract(rowPage(row));
+    if (course) found.courses.push(course);
+    else found.summary.skipped.push({ location: locationOf(row), reason: NO_COURSE.row });
+  }
+  return found;
+}
+
+/** A sheet's or a row's id ends in its place within the file. */
+const locationOf = ({ id, source }: Pick<SheetCourse, "id" | "source">) =>
+  source.location + (id.includes("#") ? id.slice(id.lastIndexOf("#")) : "");
+
+async function extractContents(input: Input, contents: Contents, extractor: Extractor): Promise<Found> {
+  const { courses, summary } = extractRows(contents.rows, extractor);
+  for await (const page of contents.pages) {
     const before = courses.length;
-    try {
-      let pages = 0;
-      for await (const page of readPages(input)) {
-        pages++;
-        for (const course of extractor.extract(page)) courses.push(course);
-      }
-      summary.pages += pages;
-      if (courses.length === before) summary.skipped.push({ location, reason: NO_COURSE });
-    } catch (error) {
-      courses.length = before;
-      summary.failed.push({ location, reason: causeOf(error) });
+    summary.pages++;
+    for (const course of extractor.extract(page)) courses.push(course);
+    if (contents.isSheet && courses.length === before) {
+      summary.skipped.push({ location: locationOf(page), reason: NO_COURSE.sheet });
     }
   }
+  summary.skipped.push(...contents.skipped);
+  if (!courses.length && !summary.skipped.length) {
+    summary.skipped.push({
+      location: input.location,
+      reason: contents.isSheet ? "it lists no course" : NO_COURSE.page,
+    });
+  }
+  return { courses, summary };
+}
+
+function resultOf(parts: readonly Found[]): BatchResult {
+  const summary = emptySummary();
+  const courses = parts.flatMap((part) => part.courses);
+  for (const part of parts) addSummary(summary, part.summary);
   for (const course of courses) countCourse(summary, course);
   return { lines: linesOf(courses), summary };
 }
 
-export const extractTask: Task<Settings, readonly Input[], BatchResult> = async (settings) => {
+const failure = ({ location }: Input, error: unknown): Found => (
+  { courses: [], summary: { ...emptySummary(), failed: [{ location, reason: causeOf(error) }] } }
+);
+
+/** Does one job. A file that fails is noted, gives no records, and stops none of the others. */
+export async function extractBatch(job: Job, extractor: Extractor): Promise<BatchResult> {
+  if ("rows" in job) return resultOf([extractRows(job.rows, extractor)]);
+  const parts: Found[] = [];
+  for (const input of job.inputs) {
+    try {
+      parts.push(await extractContents(input, await contentsOf(input, extractor), extractor));
+    } catch (error) {
+      parts.push(failure(input, error));
+    }
+  }
+  return resultOf(parts);
+}
+
+/** Reads a large sheet, and leaves the rows of its lists to be shared among the threads. `rest` is all else in it. */
+export async function splitSheet(
+  input: Input,
+  extractor: Extractor,
+): Promise<{ rows: SheetCourse[]; rest: BatchResult }> {
+  try {
+    const contents = await contentsOf(input, extractor);
+    const rows = [...contents.rows];
+    const rest = await extractContents(input, { ...contents, rows: [] }, extractor);
+    if (rows.length) rest.summary.skipped = rest.summary.skipped.filter(({ location }) => location !== input.location);
+    return { rows, rest: resultOf([rest]) };
+  } catch (error) {
+    return { rows: [], rest: resultOf([failure(input, error)]) };
+  }
+}
+
+export const extractTask: Task<Settings, Job, BatchResult> = async (settings) => {
   const extractor = await Extractor.create(settings);
-  return (inputs) => extractBatch(inputs, extractor);
+  return (job) => extractBatch(job, extractor);
 };

@@ -1,11 +1,12 @@
 import { type OnProgress, WorkerPool, workerUrl } from "../base/mod.ts";
-import { type Input, type Listing, type Page, readPages } from "../page/mod.ts";
-import { type BatchResult, extractBatch } from "./extract_batch.ts";
+import { formatOf, type Input, type Listing, type Page, withZipsListed } from "../page/mod.ts";
+import { type BatchResult, extractBatch, type Job, splitSheet } from "./extract_batch.ts";
 import { Extractor } from "./extractor.ts";
 import { chooseSample } from "./layout/choose_sample.ts";
 import type { Layout } from "./layout/layout.ts";
 import { learnLayouts } from "./layout/learn_layouts.ts";
 import type { Settings } from "./settings.ts";
+import { contentsOf } from "./sheet/course_pages.ts";
 import { addSummary, emptySummary, type Summary } from "./summary.ts";
 
 export interface RunOptions {
@@ -17,11 +18,29 @@ export interface RunOptions {
   onProgress?: OnProgress;
 }
 
-const BATCH = { files: 64, bytes: 2 ** 20 } as const;
+const BATCH = { files: 64, bytes: 2 ** 20, rows: 200 } as const;
 /** Starting a worker costs about as much as extracting this many batches. */
 const BATCHES_PER_WORKER = 8;
 /** Of a file with many pages, such as a booklet, this many go into the sample. */
 const SAMPLED_PAGES = 12;
+/** A spreadsheet of this size is a long list, whose rows are shared among the threads. */
+const LARGE_SHEET_BYTES = 2 ** 17;
+/** About what a batch of rows takes up in a file. */
+const SHEET_BYTES_PER_BATCH = 2 ** 16;
+
+const isLargeSheet = ({ id, size }: Input) => size >= LARGE_SHEET_BYTES && !!formatOf(id)?.sheets;
+
+/** Each large sheet by itself, and the other files between them in batches. */
+function stagesOf(inputs: readonly Input[]): (Input | Input[][])[] {
+  const stages: (Input | Input[][])[] = [];
+  let start = 0;
+  for (const [index, input] of inputs.entries()) {
+    if (!isLargeSheet(input)) continue;
+    stages.push(batchesOf(inputs.slice(start, index)), input);
+    start = index + 1;
+  }
+  return [...stages, batchesOf(inputs.slice(start))].filter((stage) => !Array.isArray(stage) || stage.length);
+}
 
 function batchesOf(inputs: readonly Input[]): Input[][] {
   const batches: Input[][] = [];
@@ -37,12 +56,14 @@ function batchesOf(inputs: readonly Input[]): Input[][] {
   return batches;
 }
 
-async function samplePages(inputs: readonly Input[]): Promise<Page[]> {
+async function samplePages(inputs: readonly Input[], extractor: Extractor): Promise<Page[]> {
   const pages: Page[] = [];
-  for (const input of inputs.length < 3 ? [] : chooseSample(inputs)) {
+  for (const input of inputs.length < 3 ? [] : chooseSample(inputs.filter((input) => !isLargeSheet(input)))) {
     try {
       let count = 0;
-      for await (const page of readPages(input)) if (pages.push(page) && ++count === SAMPLED_PAGES) break;
+      for await (const page of (await contentsOf(input, extractor)).pages) {
+        if (pages.push(page) && ++count === SAMPLED_PAGES) break;
+      }
     } catch { /* The second pass reports it. */ }
   }
   return pages;
@@ -56,31 +77,53 @@ export class Extraction {
   readonly #inputs: readonly Input[];
   readonly #settings: Settings;
 
-  constructor({ inputs, failed, passedOver }: Listing, settings: Settings) {
-    this.summary = { ...emptySummary(), failed: [...failed], passedOver };
+  constructor(listing: Listing, settings: Settings) {
+    const { inputs, failed, passedOver } = withZipsListed(listing);
+    this.summary = { ...emptySummary(), failed, passedOver };
     this.#inputs = inputs;
     this.#settings = settings;
   }
 
   /** The records as JSON Lines, a batch at a time, in the order of the inputs. */
   async *run({ workers, onProgress }: RunOptions = {}): AsyncGenerator<Uint8Array> {
-    const batches = batchesOf(this.#inputs);
-    const threads = workers ??
-      Math.min(navigator.hardwareConcurrency, 8, Math.ceil(batches.length / BATCHES_PER_WORKER));
+    const stages = stagesOf(this.#inputs);
+    const batchCount = stages.reduce(
+      (sum, stage) => sum + (Array.isArray(stage) ? stage.length : Math.ceil(stage.size / SHEET_BYTES_PER_BATCH)),
+      0,
+    );
+    const threads = workers ?? Math.min(navigator.hardwareConcurrency, 8, Math.ceil(batchCount / BATCHES_PER_WORKER));
     // This thread keeps the extractor that learned the layouts, and with it all that it has remembered.
-    using pool = new WorkerPool<Settings, readonly Input[], BatchResult>(
-      () => Promise.resolve((inputs) => extractBatch(inputs, extractor)),
-      { module: workerUrl("./worker", import.meta.url), threads: Math.min(threads, batches.length) },
+    using pool = new WorkerPool<Settings, Job, BatchResult>(
+      () => Promise.resolve((job) => extractBatch(job, extractor)),
+      { module: workerUrl("./worker", import.meta.url), threads: Math.min(threads, batchCount) },
     );
     const extractor = await Extractor.create(this.#settings);
-    this.layouts = this.#settings.layouts ?? learnLayouts(await samplePages(this.#inputs), extractor);
+    this.layouts = this.#settings.layouts ?? learnLayouts(await samplePages(this.#inputs, extractor), extractor);
     extractor.useLayouts(this.layouts);
-    let index = 0;
+    const settings = { ...this.#settings, layouts: this.layouts };
+
+    /** Each result, with the number of files that it completes. */
+    async function* resultsOf(stage: Input | Input[][]): AsyncGenerator<[BatchResult, number]> {
+      let index = 0;
+      if (Array.isArray(stage)) {
+        const jobs = stage.map((inputs) => ({ inputs }));
+        for await (const result of pool.run(jobs, settings)) yield [result, stage[index++]!.length];
+        return;
+      }
+      const { rows, rest } = await splitSheet(stage, extractor);
+      const jobs: Job[] = [];
+      for (; index < rows.length; index += BATCH.rows) jobs.push({ rows: rows.slice(index, index + BATCH.rows) });
+      for await (const result of pool.run(jobs, settings)) yield [result, 1 / (jobs.length + 1)];
+      yield [rest, 1 / (jobs.length + 1)];
+    }
+
     let done = 0;
-    for await (const { lines, summary } of pool.run(batches, { ...this.#settings, layouts: this.layouts })) {
-      addSummary(this.summary, summary);
-      onProgress?.(done += batches[index++]!.length, this.#inputs.length);
-      yield lines;
+    for (const stage of stages) {
+      for await (const [{ lines, summary }, files] of resultsOf(stage)) {
+        addSummary(this.summary, summary);
+        onProgress?.(Number((done += files).toFixed(2)), this.#inputs.length);
+        yield lines;
+      }
     }
   }
 }

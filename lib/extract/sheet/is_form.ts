@@ -1,0 +1,54 @@
+import { hasJapanese } from "../../text/mod.ts";
+import type { Wording } from "../headings/lexicon.ts";
+import { mainItem } from "../headings/meaning.ts";
+import { knownHeading } from "./header.ts";
+import { filledCells, type Readers, type Row, shareOf } from "./list.ts";
+
+const SEARCHED_ROWS = 80;
+/** What the lines above a list may state of all its courses. */
+const CONDITIONS = ["institution", "department", "academicYear", "term", "grades", "requirement", "notes"];
+
+/**
+ * Whether a sheet is a form, in which headings open the rows, rather than a list with its headings across the top.
+ * `header` holds the rows that would be the list's header.
+ */
+export function isForm(rows: readonly Row[], header: readonly Row[], { lexicon, reader }: Readers): boolean {
+  const headerText = new Set(header.map((row) => row.cells.join()));
+  const others = rows.slice(0, SEARCHED_ROWS).filter((row) => !headerText.has(row.cells.join()));
+  const leads = new Set<Wording>();
+  const signs = new Map<string, number>();
+  for (const row of others) {
+    const cells = [...new Set(filledCells(row))];
+    const wording = knownHeading(cells[0]!, lexicon);
+    const item = wording && mainItem(wording.meaning);
+    if (!wording?.isDistinctive || row.index < (header[0]?.index ?? 0) && CONDITIONS.includes(item ?? "notes")) {
+      continue;
+    }
+    leads.add(wording);
+    // A course may be called 教育評価, but then its row goes on.
+    if (item && item !== "notes") signs.set(item, reader.isLong(item) && cells.length <= 2 ? 2 : 1);
+  }
+  const weight = [...signs.values()].reduce((sum, sign) => sum + sign, 0);
+  return weight >= 3 || weight > 0 && leads.size > others.length / 2;
+}
+
+/** A list laid on its side, with the headings down one column and a course in each further one, stood upright. */
+export function upright(rows: readonly Row[], { lexicon }: Readers): string[][] | undefined {
+  const leadOf = (row: Row) => knownHeading(filledCells(row)[0]!, lexicon);
+  const titles = rows.slice(0, SEARCHED_ROWS).filter((row) =>
+    leadOf(row) && mainItem(leadOf(row)!.meaning) === "title"
+  );
+  if (titles.length !== 1 || rows.at(-1)!.index > SEARCHED_ROWS * 2) return undefined;
+  const [, ...names] = filledCells(titles[0]!);
+  const isTranslation = names.length === 2 && hasJapanese(names[0]!) !== hasJapanese(names[1]!);
+  const holdsSeveral = (row: Row) => {
+    const [, ...values] = filledCells(row);
+    return values.length > names.length / 2 && !values.some((value) => knownHeading(value, lexicon)?.isDistinctive);
+  };
+  if (names.length < 2 || isTranslation || shareOf(rows, holdsSeveral) < 0.6) return undefined;
+  return titles[0]!.cells.map((_, column) => {
+    const cells = Array.from({ length: rows.at(-1)!.index + 1 }, () => "");
+    for (const row of rows) if (filledCells(row).length > 1) cells[row.index] = row.cells[column] ?? "";
+    return cells;
+  });
+}
