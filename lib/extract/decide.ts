@@ -1,7 +1,7 @@
 import { viterbi } from "../learn/viterbi.ts";
 import { type Ballot, NO_ITEM, type Tally } from "./ballot.ts";
 import type { Candidate } from "./candidate.ts";
-import { continuity } from "./continuity.ts";
+import { continuesRowAbove, continuity } from "./continuity.ts";
 import { Strength } from "./headings/meaning.ts";
 import type { ItemReader } from "./item_reader.ts";
 
@@ -22,7 +22,7 @@ const THRESHOLDS = {
   /** What a candidate needs beyond that to join an item that a clear heading already supplies. */
   joining: 2.2,
   /** What unheaded text needs beyond that on a page whose items otherwise have clear headings. */
-  amongHeadings: 1,
+  amongHeadings: 0.8,
   /** The margin with which a second, separate passage is taken too. */
   secondPassage: 1.3,
   /** Short values within this of the best are merged with it, if their item merges: 曜日 with 時限. */
@@ -38,8 +38,11 @@ function handicap(ballot: Ballot, index: number, { item, clearItems }: { item: s
   const strength = heading?.meaning.items.get(item) ?? 0;
   if (!strength && !KNOWN_BY_TEXT.includes(item) && clearItems) return Infinity;
   if (!ballot.isTaken(item)) {
-    return strength || clearItems < 3 ? 0 : THRESHOLDS.amongHeadings * (item === "overview" || item === "plan" ? 1 : 2);
+    return strength || clearItems < 3
+      ? 0
+      : THRESHOLDS.amongHeadings * (item === "textbooks" || item === "prerequisites" ? 3 : 1);
   }
+  if (continuesRowAbove(ballot.candidates[index]!)) return 0;
   const isAfterthought = heading?.meaning.alsoNames.includes(item) && heading.meaning.items.size === 1;
   const mayJoin = heading
     ? strength > Strength.Possible && !isAfterthought || strength && item !== "plan"
@@ -84,7 +87,7 @@ function passagesOf(choices: Choice[], candidates: readonly Candidate[]): Choice
 /** With no heading to say that two passages are one item, only the best-supported passage is taken. */
 function bestPassage([key, choices]: [string, Choice[]], candidates: readonly Candidate[]): Choice[] {
   const passages = passagesOf(choices, candidates);
-  const isHeaded = (passage: Choice[]) => candidates[passage[0]!.index]!.heading?.meaning.role === "item";
+  const isHeaded = (passage: Choice[]) => candidates[passage[0]!.index]!.heading?.meaning.items.has(key);
   if (passages.some(isHeaded)) return passages.filter(isHeaded).flat();
   const support = (passage: Choice[]) =>
     passage.reduce((sum, { index, margin }) => sum + Math.max(0, margin) * Math.log(candidates[index]!.text.length), 0);

@@ -18,8 +18,10 @@ const ENCODINGS = Object.keys(DECODERS) as (keyof typeof DECODERS)[];
 export function decodeText(bytes: Uint8Array): string {
   if (!bytes.length) return "";
   const encoding = Encoding.detect(bytes, ENCODINGS) as keyof typeof DECODERS | false;
-  if (!encoding) {
+  const text = encoding && DECODERS[encoding](bytes);
+  // Any bytes with a zero among them pass for UTF-16.
+  if (text === false || encoding === "UTF16" && (text.includes("\0") || !text.isWellFormed())) {
     throw new ShirabeError("it is binary, damaged, or not in UTF-8, UTF-16, Shift_JIS, EUC-JP or ISO-2022-JP");
   }
-  return DECODERS[encoding](bytes);
+  return text;
 }

@@ -5,7 +5,6 @@ import { itemOfLabel } from "../extract/evaluation/judge.ts";
 import { type Scores, scoresOf } from "../extract/evaluation/scores.ts";
 import { displayable, htmlOf } from "./displayable.ts";
 import { markup } from "./markup.ts";
-import type { Column } from "./table/column.ts";
 import { type Table, table } from "./table/table.ts";
 
 /** One run with a method alone, left out of the combination, or added to it. */
@@ -43,7 +42,7 @@ const RUNS: Record<string, Names> = {
 };
 const CONFIDENCE_BOUNDS = [0, 0.7, 0.9, 0.97, 1];
 
-const score = (key: string, name: Names): Column<unknown> => ({ key, name, digits: 3 });
+const score = (key: string, name: Names) => ({ key, name, digits: 3 });
 const VALUES = { key: "values", name: { ja: "値の数", en: "Values" } };
 const PRECISION = score("precision", { ja: "精度", en: "Precision" });
 const SCORES = [

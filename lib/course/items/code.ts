@@ -1,9 +1,12 @@
 import { type Item, TEXT } from "../item.ts";
 import { firstLine, withoutBrackets } from "../value_text.ts";
 
+/** Short numbers, dates and spans of years. */
+const NOT_A_CODE = String.raw`(?![\d.]{1,4}(?![\w.]|-\d{3})|\d{4}[-./]\d\d?[-./]|\d{4}-\d{2,4}\b)`;
+
 /** A course code as it stands among other words: `GB10234`, `LAS.C110`, `10307215-003`, `18.02SC`, `CS 101`. */
 export const CODE_PATTERN = String
-  .raw`(?![\d.]{1,4}(?![\w.]|-\d{3})|\d{4}[-./]\d\d?[-./]|\d{4}-\d{2,4}\b)(?:[A-Z]{2,4} (?=\d{3}[A-Z]?\b))?(?=[A-Z.-]*\d[A-Z.-]*\d)[A-Z\d][A-Z\d.-]{2,}[A-Z\d][a-z]?(?![\w.:@/-]|[年号教室単円])`;
+  .raw`(?:[A-Z]{2,4} \d{3,4}[A-Z]?|${NOT_A_CODE}(?=[A-Z.-]{0,16}\d[A-Z.-]{0,16}\d)[A-Z\d][A-Z\d.-]{2,30}[A-Z\d][a-z]?)(?![\w.@/-]|:\d|[年号教室単円])`;
 const STANDALONE = new RegExp(String.raw`^[(（[【]?(${CODE_PATTERN})[)）\]】]?(?:\s*[|｜]|$)`);
 
 function find(text: string) {

@@ -4,12 +4,14 @@ import type { Item } from "../item.ts";
 const N = "[0-9０-９]{1,2}";
 const RANGE = String.raw`(${N})(?:\s*[回週]?\s*[-~～〜－ー・,，、]\s*第?(${N}))?`;
 const COUNTED = String
-  .raw`[【[(（<＜]?(?:第\s*)?${RANGE}\s*(?:回|週|講|日目)目?[】\])）>＞]?|(?:week|lecture|session|class|lesson|day)\s*${RANGE}`;
+  .raw`[【[(（<＜]?(?:第\s*)?${RANGE}\s*(?:回(?![生転路])|週(?!間)|講(?![時義座])|日目)目?[】\])）>＞]?|(?:week|lecture|session|class|lesson|day)\s*${RANGE}`;
 const LISTED = String.raw`[(（[]?${RANGE}(?:[)）\]、:：]|[.．](?!\d)|(?=\s|$))|([①-⑳])`;
 /** A plan that counts its meetings (第3回) may also hold numbered lists, so that form is tried first. */
 const MARKS = [COUNTED, LISTED].map((mark) => new RegExp(String.raw`^[・●○■◆]?\s*(?:${mark})[\s:：.．、-]*`, "i"));
 const MEETING_MARK = new RegExp(`^(?:${COUNTED})`, "i");
 const LONGEST_RANGE = 15;
+/** How many times a course meets in a quarter, a semester or a year. */
+const USUAL_COUNTS = [7, 8, 10, 13, 14, 15, 16, 28, 30];
 
 /** Whether a line starts by counting a class meeting: `第3回`, `5-6週`, `Week 2`. */
 export function startsMeeting(line: string): boolean {
@@ -65,5 +67,9 @@ export const meetings: Item<"meetings"> = {
       const found = meetingsBy(mark, lines, instructors);
       if (found.length >= 2) return found;
     }
+    // An ordered list shows its numbers without writing them.
+    const isOnePerLine = USUAL_COUNTS.includes(lines.length) &&
+      lines.every((line) => line.length <= 60 && !/[。\t]/.test(line));
+    return isOnePerLine ? lines.map((topic, index) => ({ number: index + 1, topic })) : undefined;
   },
 };

@@ -29,6 +29,7 @@ export function formOf(text: string): HeadingForm {
     [, bracket = "", inside] = label.match(/^([【[［〔＜〈《])([^]*)$/) ?? [];
     inside = inside?.replace(/[】\]］〕＞〉》]/, " ");
   }
+  inside = inside?.replace(/^[■□●○◎◆◇▼★☆]/, "");
   label = (inside ?? label).replace(/\s*\n\s*/g, " ").trim();
 
   const asides: string[] = [];
@@ -42,7 +43,7 @@ export function formOf(text: string): HeadingForm {
   let translation = "";
   if (hasJapanese(main)) {
     main = main.replace(
-      /[/\n]\s*[a-z][^ぁ-ヺ一-鿿々]*$|[a-z][a-z\s,.&'/-]{4,}$|^[a-z][a-z\s,.&'-]{3,}[/\s]/g,
+      /[/\n]\s*[a-z][^ぁ-ヺ一-鿿々\d]*$|[a-z][a-z\s,.&'/-]{4,}$|^[a-z][a-z\s,.&'-]{3,}[/\s]/g,
       (english) => {
         translation += english;
         return "";

@@ -34,6 +34,7 @@ const JOINERS = [
   "and",
   "or",
 ];
+const NUMBERED_SERIES = /(?:書|文献|テキスト|教材|教員名?|担当者?|区分|目標|備考|キーワード|科目)[1-9１-９]$/;
 const keyOf = (word: string) => word.replace(/[ -]/g, "");
 
 /**
@@ -85,7 +86,8 @@ export class Lexicon {
     const form = formOf(text);
     const own = this.#ownHeadings.get(form.main);
     if (own) return { ...form, meaning: own, isListed: true, isDistinctive: true };
-    const listed = this.#meaningOfListed(form.main.replace(/(?<=[^\d\x00-\x7f]{2})\d$/, ""));
+    // 教科書2 is the second textbook, but 単位数2 is a heading and its value.
+    const listed = this.#meaningOfListed(NUMBERED_SERIES.test(form.label) ? form.main.slice(0, -1) : form.main);
     const meaning = form.asides.reduce(
       (meaning, aside) => withAside(meaning, aside, this.#meaningOfListed(aside) ?? UNKNOWN),
       listed ?? this.#guess(form.main),

@@ -1,3 +1,4 @@
+import { continuesRowAbove } from "../continuity.ts";
 import { always, type Method } from "./method.ts";
 import { shapeOf } from "./text_shape.ts";
 
@@ -12,9 +13,13 @@ export const table: Method = {
   name: "table",
   by: "structure",
   isDefault: always,
-  start: () => ({
+  start: ({ reader }) => ({
     vote(ballot) {
-      for (const [index, { text }] of ballot.candidates.entries()) {
+      for (const [index, candidate] of ballot.candidates.entries()) {
+        const { text } = candidate;
+        const above = continuesRowAbove(candidate) &&
+          ballot.tallies[index - 1]?.find(({ item, score }) => score > 1 && reader.isLong(item));
+        if (above) ballot.add(index, above.item, 1.6);
         if (ballot.isSettled(index) || !text.includes("\t")) continue;
         const rows = text.split("\n").filter((line) => line.includes("\t"));
         const { meetings, numbered } = shapeOf(rows.join("\n"));

@@ -35,6 +35,11 @@ function withParts(examples: readonly TextExample[]): TextExample[] {
     const parts = example.text.split(/\n|(?<=。)/).filter((part) => part.length >= 8);
     // A plan's sentences of preamble are not what makes it one.
     const typical = example.item === "plan" ? parts.filter((part) => /^[第(（\d０-９]/.test(part)) : parts.slice(0, 4);
+    // An ordered list shows its numbers without writing them.
+    const topics = typical.map((part) => part.replace(/^[第(（]?[\d０-９]+[回週.．)）:：\s]*/, "")).filter(Boolean);
+    if (example.item === "plan" && topics.length >= 5 && random() < 0.4) {
+      return [example, { ...example, text: topics.join("\n") }];
+    }
     const start = Math.floor(random() * typical.length);
     return parts.length < 3 || !typical.length
       ? [example]

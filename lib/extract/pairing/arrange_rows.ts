@@ -1,5 +1,5 @@
 import { itemNamed } from "../../course/mod.ts";
-import { type Box, Cue } from "../../page/mod.ts";
+import type { Box } from "../../page/mod.ts";
 import type { Lexicon } from "../headings/lexicon.ts";
 import { mainItem } from "../headings/meaning.ts";
 import { startsListRow } from "./loose_units.ts";
@@ -32,7 +32,7 @@ function headingRowAt(tokens: readonly Token[], index: number): HeadingRow | und
   const first = tokens[index]!;
   let cell = first.block.box.cell?.box;
   if (cell?.start !== first.at || cell.end - cell.start > 6) {
-    if (!first.heading && !(first.block.cues & Cue.Link)) return undefined;
+    if (!first.heading) return undefined;
     for (cell = first.block.box; cell.parent?.end === cell.end && cell.parent.start === cell.start;) cell = cell.parent;
   }
   const row = cell.parent;

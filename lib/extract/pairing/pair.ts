@@ -13,6 +13,7 @@ import { splitCourses } from "./split_courses.ts";
 import { startsListRow, unitFinder } from "./loose_units.ts";
 import { isProse, Rank, textOf, type Token } from "./token.ts";
 import { newHeading, ownBox, tokenize } from "./tokenize.ts";
+import { markTabLabels } from "./tab_labels.ts";
 import { weighStyle } from "./weigh_style.ts";
 
 const STATED_IN_PASSING = ["formats", "keywords", "language"];
@@ -27,6 +28,7 @@ export interface PairOptions {
 export function tokensOf(page: Page, { lexicon, constants }: PairOptions): { tokens: Token[]; furniture: Block[] } {
   const { tokens, furniture } = tokenize(page, lexicon);
   const weighed = weighStyle(tokens, { page, lexicon, constants });
+  markTabLabels(weighed, lexicon);
   return { tokens: alignRuns(arrangeRows(weighed, lexicon)), furniture };
 }
 

@@ -33,9 +33,8 @@ function besideCell(own: Box, token: Token, next: Token | undefined): Scope | un
     ? own.end
     : beside.end;
   const { meaning } = token.heading!.wording;
-  const under = table.children[lastRow.index + 1]?.children[0];
-  const runsOn = RUNS_ON.includes(mainItem(meaning, 0) ?? "") && (under?.parent!.children.length ?? 0) > 1 ||
-    meaning.items.has("plan") || under && !isFilled(under) && isFilled(under.parent!) && under.cell?.column === 0;
+  const under = table.children[lastRow.index + 1]?.children.filter(isFilled).length ?? 0;
+  const runsOn = under > 1 && (RUNS_ON.includes(mainItem(meaning, 0) ?? "") || meaning.items.has("plan"));
   return { held, end: runsOn ? table.end : Math.max(lastRow.end, held) };
 }
 

@@ -90,8 +90,13 @@ export function splitGluedLine(text: string, lexicon: Lexicon): Piece[] | undefi
     const endsInWord = /[^\d\sのとなやへ上本全各主当別(（]$/.test(heading) &&
       !/[^の](?:講義|演習|実[験習]|使用|授業|日本語)$/.test(heading);
     if (wording.isDistinctive && endsInWord && !wording.asides.length && !wording.translation) {
-      longest = [{ text: heading, wording, form: "space" }, { text: text.slice(length).trim() }];
+      const value = text.slice(length).trim();
+      // 成績評価の方法期末試験 is listed too, but as no item.
+      const losesItem = longest?.[0]!.wording!.meaning.role === "item" && wording.meaning.role !== "item";
+      if (!losesItem && !/^[はがをにのでとも]/.test(value)) {
+        longest = [{ text: heading, wording, form: "space" }, { text: value }];
+      }
     }
   }
-  return longest && !/^[はがをにのでとも]/.test(longest[1]!.text) ? longest : undefined;
+  return longest;
 }

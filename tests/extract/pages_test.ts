@@ -1,0 +1,18 @@
+import { deepStrictEqual } from "node:assert";
+import { extract } from "../../lib/api/extract.ts";
+
+const FIXTURES = new URL("../fixtures/pages/", import.meta.url);
+
+for (const { name, isDirectory } of Deno.readDirSync(FIXTURES)) {
+  if (!isDirectory) continue;
+  Deno.test(`extract() reads a page: ${name.replaceAll("_", " ")}`, async () => {
+    const folder = new URL(`${name}/`, FIXTURES);
+    const expected = JSON.parse(await Deno.readTextFile(new URL("expected.json", folder)));
+    const found = Array.from(
+      await extract(folder),
+      (course, index) =>
+        Object.fromEntries(Object.keys(expected[index] ?? course).map((key) => [key, course[key] ?? null])),
+    );
+    deepStrictEqual(found, expected);
+  });
+}
