@@ -17,7 +17,7 @@ const NAMED_LEVELS = 6;
 
 /** Ways to search a page for an element by its tag and attributes. */
 export function searchesFor(node: DomNode, { hints }: Clues): Piece[] {
-  if (!isElement(node)) return [];
+  if (!isElement(node) || node.localName === "html") return [];
   const tag = node.localName;
   const bare = MAIN_TAG.test(tag) ? COST.mainTag : /^h[2-6]$/.test(tag) ? COST.otherAttribute : COST.bareTag;
   const names = namesOf(node).map(({ text, cost }) => ({
@@ -25,7 +25,7 @@ export function searchesFor(node: DomNode, { hints }: Clues): Piece[] {
     cost: cost - hintIn(text.slice(text.indexOf("'")), hints),
   }));
   return [...cheapest(names, 5), { text: "", cost: bare }]
-    .map(({ text, cost }) => ({ text: `//${testOf(node)}${text}`, cost }));
+    .map(({ text, cost }) => ({ text: `//${testOf(node)}${text}`, cost: cost + (tag === "a" ? COST.link : 0) }));
 }
 
 /** Anchors on the value's own element, on those around it, and as a last resort on the root. */

@@ -20,6 +20,8 @@ export const COST = {
   // What is wrong with a heading.
   plainHeading: 1.2,
   headingLikeValue: 2,
+  /** It is another item with its own heading, such as `Phone: …`. */
+  headingOfNeighbour: 1.5,
   headingByPrefix: 0.15,
   headingByPart: 0.5,
   headingAfterValue: 1.5,
@@ -41,9 +43,18 @@ export const COST = {
   attribute: 1.5,
   furniture: 1.5,
   otherLetterCase: 1,
+  /** The path quotes the value, which only the example pages share. */
+  quotedValue: 4,
+  /** A level too far in for prose, or too far out for a list. */
+  wrongLevel: 0.4,
+  /** A link mostly names another thing than the one that its page describes. */
+  link: 0.3,
 
   // Narrowing.
   pattern: 1,
+
+  /** Times the cost of a rule that works on one example page and not on the others. */
+  loneSupport: 2.5,
 
   /** Taken off where a heading or a class says what the item is called. */
   hint: 1.2,
@@ -57,7 +68,7 @@ export interface Piece {
 
 /** The cheapest pieces, each text once. */
 export function cheapest<T extends Piece>(pieces: readonly T[], count = Infinity): T[] {
-  const seen = new Set<string>();
-  return pieces.toSorted((a, b) => a.cost - b.cost).filter(({ text }) => !seen.has(text) && seen.add(text))
-    .slice(0, count);
+  const best = new Map<string, T>();
+  for (const piece of pieces) if (piece.cost < (best.get(piece.text)?.cost ?? Infinity)) best.set(piece.text, piece);
+  return [...best.values()].sort((a, b) => a.cost - b.cost).slice(0, count);
 }

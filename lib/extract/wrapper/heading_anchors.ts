@@ -81,7 +81,7 @@ function besideAnchors(heading: DomChild, node: DomChild, clues: Clues): Anchor[
   const peers = peersOf(node);
   const after = peers.filter((peer) => indexOf(peer as DomChild) > indexOf(heading));
   const position = positionOf(after.indexOf(node) + 1);
-  const isInList = isElement(node) && /^(?:a|dd|li)$/.test(node.localName);
+  const isInList = isElement(node) && /^(?:a|dd|li)$/.test(node.localName) && !(tag === "dd" && peers.length === 1);
   return siblingTests(heading, clues).flatMap(({ text: test, cost }) => {
     const onwards: Piece[] = [
       // The next one is the plainest reading of a heading, and safe where more items follow on other pages.
@@ -123,13 +123,17 @@ function afterAnchors(node: DomChild, clues: Clues): Anchor[] {
   }));
 }
 
-const INLINE_HEADING = /[^\s:：【】]{1,20}(?: [^\s:：]{1,20}){0,2} ?[:：]|【[^【】]{1,20}】/g;
+const INLINE_HEADING = /(?:[A-Za-z]{1,20} ){0,2}\p{L}[^\s:：【】]{0,19} ?[:：]|【[^【】]{1,20}】/gu;
 const SCANNED = 400;
+const MOST_INLINE = 8;
 
 /** Headings inside the value's own node, such as `単位数：2`, and the words with which it opens. */
 function inlineAnchors(node: DomChild, target: DomNode, clues: Clues): Anchor[] {
   const text = normalizedTextOf(node, SCANNED).slice(0, SCANNED);
-  const marked = (text.match(INLINE_HEADING) ?? []).slice(0, 6);
+  const [first, end] = clues.index.rangeOf(node);
+  const marked = clues.index.texts.slice(first, Math.min(end, first + MOST_INLINE))
+    .flatMap((own) => normalizedTextOf(own).slice(0, SCANNED).match(INLINE_HEADING) ?? [])
+    .filter((heading) => text.includes(heading)).slice(0, MOST_INLINE);
   const opening = node === target ? text.trim().match(/^\p{L}{2,20}(?: \p{L}{2,20})?/u) ?? [] : [];
   const firstWord = opening.map((words) => words.split(" ")[0]!);
   const isValue = (words: string) => [...clues.wanted].some((key) => key.includes(matchKey(words)));
@@ -196,15 +200,16 @@ function narrowed(anchor: Anchor, clues: Clues): Anchor[] {
 /** Everything from a heading to the next one of its tag, for a passage of several paragraphs that starts at `first`. */
 export function sectionPaths(first: DomNode, clues: Clues): (Piece & { search: string })[] {
   const [heading] = isChild(first) ? shownSiblings(first, -1, clues) : [];
-  if (!isElement(heading)) return [];
+  if (!isElement(heading) || /^(?:t[dhr]|dt)$/.test(heading.localName)) return [];
   const tag = testOf(heading);
+  const opensItsBlock = peersOf(heading).length === 1 && !shownSiblings(heading, -1, clues).length;
   return headingTests(heading, clues).flatMap(({ text: test, cost }) => {
     const search = `//${tag}[${test}]`;
     const within = `[not(self::${tag})][preceding-sibling::${tag}[1][${test}]]`;
     const onwards = [
-      { text: `/following-sibling::node()${within}`, cost: 0.1 },
-      { text: "/following-sibling::node()", cost: /^h\d$/.test(tag) ? 0.2 : 0 },
-      ...isElement(first) ? [{ text: `/following-sibling::${testOf(first)}${within}`, cost: COST.section }] : [],
+      { text: `/following-sibling::node()${within}`, cost: -COST.step },
+      { text: "/following-sibling::node()", cost: opensItsBlock ? -2 * COST.step : COST.section },
+      ...isElement(first) ? [{ text: `/following-sibling::${testOf(first)}${within}`, cost: 0 }] : [],
     ];
     return onwards.map((onward) => ({ search, text: search + onward.text, cost: cost + onward.cost }));
   });

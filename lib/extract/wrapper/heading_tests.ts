@@ -20,9 +20,13 @@ export interface Clues {
   values: ReadonlySet<string>;
   /** The keys of words by which the item may be called. */
   hints: readonly string[];
+  /** The item is one passage, which may have more paragraphs on another page. */
+  isProse: boolean;
 }
 
 const LONGEST_HEADING = 70;
+/** A value of this length does not turn up inside a heading by chance. */
+export const DISTINCT_VALUE = 6;
 const HEADING_TAG = /^(?:th|dt|h[1-6]|b|strong|label|legend|caption|summary)$/;
 const HEADING_CLASS = /label|lbl|head|title|ttl|key|term|caption|midashi|bold/i;
 const HEADING_TEXT = /[:：]$|^[【［[＜<〈《■□●◆◇▼]/;
@@ -52,7 +56,8 @@ export function looksLikeHeading(node: DomNode, index: PageIndex): boolean {
 
 /** How unlike a heading of this item some text is. */
 export function wordingCost(text: string, { values, hints }: Clues): number {
-  const isValue = values.has(matchKey(text));
+  const key = matchKey(text);
+  const isValue = values.has(key) || [...values].some((value) => value.length >= DISTINCT_VALUE && key.includes(value));
   return (isValue ? 2 * COST.headingLikeValue : /\p{Nd}/u.test(text) ? COST.headingLikeValue / 3 : 0) +
     0.012 * text.length + (SENTENCE.test(text) ? COST.plainHeading : 0) - hintIn(text, hints);
 }
@@ -66,12 +71,19 @@ export function headingTests(node: DomNode, clues: Clues): Piece[] {
   const [first, end] = index.rangeOf(node);
   const opening = normalizedTextOf(index.texts[first]!).trim().split(INVISIBLE)[0]!;
   const isLink = isElement(node) && node.localName === "a" || isText(node) && /^a$/.test(parentName(node));
-  const cost = COST.heading + (looksLikeHeading(node, index) ? 0 : COST.plainHeading) + (isLink ? 0.5 : 0) +
-    wordingCost(whole.trim(), clues);
-  const tests = [{ text: partTest(node, opening), cost: cost + (whole.startsWith(opening) ? 0.15 : 0.3) }];
+  const cost = COST.heading + (looksLikeHeading(node, index) ? 0 : COST.plainHeading) + (isLink ? 2 * COST.link : 0) +
+    wordingCost(whole.trim(), clues) +
+    (end - first > 1 && /[:：]$/.test(opening) && !/[:：]$/.test(whole.trim()) ? COST.headingOfNeighbour : 0);
+  const tests = [{
+    text: partTest(node, opening),
+    cost: cost + COST.headingByPrefix * (whole.startsWith(opening) ? 1 : 2),
+  }];
   if (!INVISIBLE.test(whole) && whole.length <= 2 * LONGEST_HEADING) {
     // Two texts run together, such as a heading and its translation, read badly.
-    tests.push({ text: `normalize-space()=${xpathString(whole)}`, cost: cost + (end - first > 1 ? 0.1 : 0) });
+    tests.push({
+      text: `normalize-space()=${xpathString(whole)}`,
+      cost: cost + (end - first > 1 && opening.length > 1 ? 2 * COST.headingByPrefix : 0),
+    });
   }
   // `Author:` becomes `Authors:` where there are two.
   const stem = opening.match(/^([A-Za-z][A-Za-z ]{2,}?(?:or|er|ss|re))(?:s|\(s\))? ?:?$/)?.[1];

@@ -16,6 +16,11 @@ export interface WrapperOptions {
   hints?: readonly string[];
   /** The values of other items. The same value on every example page would otherwise pass for a heading. */
   otherValues?: readonly string[];
+  /**
+   * The item is one passage, which may have more paragraphs on another page.
+   * @default true if an example's value is long, or has a full stop or a line break
+   */
+  isProse?: boolean;
 }
 
 /** A value of the example with this index. */
@@ -36,6 +41,8 @@ export interface LearnedWrapper {
 }
 
 const MOST_RULES = 4;
+/** In UTF-8, so that 40 characters of Japanese count as 120 of English. */
+const PROSE_BYTES = 120;
 
 /**
  * Learns rules that find the examples' values, and are as likely as can be to hold on the site's other pages.
@@ -77,15 +84,21 @@ export function learnWrapper(examples: readonly WrapperExample[], options: Wrapp
   };
 }
 
-function lessonsOf(examples: readonly WrapperExample[], { hints = [], otherValues = [] }: WrapperOptions): Lesson[] {
+function lessonsOf(examples: readonly WrapperExample[], options: WrapperOptions): Lesson[] {
+  const { hints = [], otherValues = [] } = options;
   const values = new Set([...otherValues, ...examples.flatMap(({ values }) => values)].map(matchKey));
   const hintKeys = hints.map(matchKey).filter((key) => key.length > 1);
+  const isProse = examples.every(({ values }) => values.length < 2) &&
+    (options.isProse ??
+      examples.some(({ values: [value = ""] }) =>
+        new TextEncoder().encode(value).length >= PROSE_BYTES || /[。\n]/.test(value)
+      ));
   return examples.map((example) => {
     const index = PageIndex.of(example.page);
     const keys = new Set(example.values.map(matchKey).filter(Boolean));
     const wanted = new Set([...keys].filter((key) => index.occurrencesOf(key).length));
     const written = new Set(example.values.map(unspaced));
     const isDoubtful = wanted.size < keys.size;
-    return { index, wanted, values, hints: hintKeys, written, open: new Set(wanted), isDoubtful };
+    return { index, wanted, values, hints: hintKeys, isProse, written, open: new Set(wanted), isDoubtful };
   });
 }

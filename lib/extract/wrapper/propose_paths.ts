@@ -1,8 +1,10 @@
-import { ancestorsOf, attributeOf, type DomNode, isElement, isText, NodeType } from "../../page/dom/mod.ts";
+import { memoize } from "../../base/mod.ts";
+import { ancestorsOf, attributeOf, type DomNode, isText, NodeType } from "../../page/dom/mod.ts";
 import { namedAnchors } from "./anchors.ts";
 import { COST, type Piece } from "./costs.ts";
 import { headingAnchors, sectionPaths } from "./heading_anchors.ts";
-import type { Clues } from "./heading_tests.ts";
+import { type Clues, DISTINCT_VALUE } from "./heading_tests.ts";
+import { matchKey } from "./match_key.ts";
 import type { Occurrence } from "./page_index.ts";
 import { descentsOf, testOf } from "./steps.ts";
 
@@ -14,9 +16,10 @@ export interface Path extends Piece {
 
 /** Places of one value that are tried. A short one, such as `2`, stands in hundreds. */
 const OCCURRENCES = 14;
-/** A value this long is prose, which has more paragraphs on another page. */
-const PROSE = 50;
+const DEAREST = 8;
 const FURNITURE = /bread-?crumb|footer|(?<![a-z])nav|side-?bar|related|similar|recommend|display: ?none/i;
+
+const keyOfAttributeTests = memoize((piece) => matchKey(piece.match(/@[^']*'[^']*'/g)?.join() ?? ""));
 
 function isFurniture(node: DomNode): boolean {
   return ancestorsOf(node).slice(0, 5).some((element) =>
@@ -35,24 +38,38 @@ function targetsOf({ node, share }: Occurrence, clues: Clues): { node: DomNode; 
   const cost = (node.nodeType === NodeType.Attribute ? COST.attribute : 0) + (isFurniture(node) ? COST.furniture : 0);
   const same = sameTextAs(node, clues);
   const around = share < 1 && isText(node) && same.length === 1 ? [node.parentNode!] : [];
-  // Where there is one link or list entry, another page has several.
+  // Where there is one link or list entry, another page has several. Prose is best taken whole.
   const entry = same.findIndex((inner) => /^(?:a|li)$/.test(testOf(inner)));
+  const levelsOff = (at: number) =>
+    clues.isProse ? Math.max(0, same.length - 1 - at) : entry < 0 ? 0 : Math.max(0, at - entry);
   return [...same, ...around].map((target, at) => ({
     node: target,
-    cost: cost + (entry >= 0 && at > entry ? COST.step * (at - entry) + 0.4 : 0),
+    cost: cost + COST.wrongLevel * levelsOff(at) - (/^h[1-6]$/.test(testOf(target)) ? COST.link : 0),
   }));
 }
 
-function pathsTo(target: DomNode, clues: Clues): Path[] {
+function quotingCost(piece: string, { wanted }: Clues): number {
+  const tests = piece.includes("@") ? keyOfAttributeTests(piece) : "";
+  return tests && [...wanted].some((key) => key.length >= DISTINCT_VALUE && tests.includes(key)) ? COST.quotedValue : 0;
+}
+
+function pathsTo(target: DomNode, ownCost: number, clues: Clues): Path[] {
   const descents = new Map<DomNode, Piece[]>();
-  return [...headingAnchors(target, clues), ...namedAnchors(target, clues)].flatMap((anchor) => {
-    if (!descents.has(anchor.node)) descents.set(anchor.node, descentsOf(anchor.node, target));
-    return descents.get(anchor.node)!.map(({ text, cost }) => ({
-      search: anchor.search,
-      text: anchor.search + anchor.onward + text,
-      cost: anchor.cost + cost,
-    }));
-  });
+  return [...headingAnchors(target, clues), ...namedAnchors(target, clues)].flatMap(
+    ({ search, onward, node, cost }) => {
+      if (!descents.has(node)) {
+        descents.set(
+          node,
+          descentsOf(node, target).map(({ text, cost }) => ({ text, cost: cost + quotingCost(text, clues) })),
+        );
+      }
+      const start = search + onward;
+      const startCost = ownCost + cost + quotingCost(start, clues);
+      // The path from the root is kept at any cost, so that there is always one.
+      return descents.get(node)!.filter((descent) => startCost + descent.cost < DEAREST || search === "/html")
+        .map((descent) => ({ search, text: start + descent.text, cost: startCost + descent.cost }));
+    },
+  );
 }
 
 /** Paths that select a value on one example page. Most fail on the others. */
@@ -60,15 +77,17 @@ export function proposePaths(key: string, clues: Clues, tried: Set<DomNode>): Pa
   const promise = ({ share, before }: Occurrence) => share + Number(clues.hints.some((hint) => before.includes(hint)));
   const occurrences = clues.index.occurrencesOf(key).sort((a, b) => promise(b) - promise(a)).slice(0, OCCURRENCES);
   return occurrences.flatMap((occurrence) => {
-    const isProse = key.length >= PROSE && occurrence.share === 1 && clues.wanted.size === 1;
-    const runStart = occurrence.firstOfRun ?? (isProse ? sameTextAs(occurrence.node, clues).at(-1) : undefined);
-    const sections = runStart && !(isElement(runStart) && /^(?:td|div)$/.test(runStart.localName) && isProse)
-      ? sectionPaths(runStart, clues).map((path) => ({ ...path, cost: path.cost - 0.3, join: true }))
+    const isWholeProse = clues.isProse && occurrence.share === 1;
+    const runStarts = occurrence.firstOfRun
+      ? [occurrence.firstOfRun]
+      : isWholeProse
+      ? sameTextAs(occurrence.node, clues)
       : [];
+    const sections = runStarts.flatMap((first) => sectionPaths(first, clues)).map((path) => ({ ...path, join: true }));
     const targets = targetsOf(occurrence, clues).filter(({ node }) => !tried.has(node) && tried.add(node));
     return [
       ...sections,
-      ...targets.flatMap(({ node, cost }) => pathsTo(node, clues).map((path) => ({ ...path, cost: path.cost + cost }))),
+      ...targets.flatMap(({ node, cost }) => pathsTo(node, cost, clues)),
     ];
   });
 }

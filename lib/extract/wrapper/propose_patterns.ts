@@ -1,3 +1,4 @@
+import { hasJapanese } from "../../text/mod.ts";
 import { cheapest, COST, type Piece } from "./costs.ts";
 import { hintIn } from "./heading_tests.ts";
 import { spansOf } from "./match_key.ts";
@@ -10,6 +11,7 @@ interface Context {
 }
 
 const TOKEN = /[ \n]*(?:\p{Nd}+|\p{sc=Latin}+|[^\P{L}\p{sc=Latin}]{1,12}|[^ \n])/gu;
+const HEADING = /^【.+】$|\p{L} ?[:：]$/u;
 const CONTEXT_LENGTH = 60;
 const MOST_CONTEXTS = 8;
 const MOST_ALTERNATIVES = 5;
@@ -39,14 +41,16 @@ function openingsOf(context: Context, hints: readonly string[]): Piece[] {
   const { before } = context;
   if (!before) return [{ text: "^", cost: 0.2 }, { text: LINE_START, cost: 0.5 }];
   const tokens = tokensBefore(context);
-  const literals = [1, 2, 3, 4].map((count) => tokens.slice(-count)).map((last) => ({
-    text: literal(last) + String.raw`\s*`,
-    cost: 0.1 * last.length + (hasWord(last.join("")) ? 0 : 0.6) - hintIn(last.join(""), hints) / 4,
-  }));
+  const literals = [1, 2, 3, 4].map((count) => tokens.slice(-count)).map((last) => {
+    const text = last.join("").trim();
+    const wording = HEADING.test(text) ? 0 : hasWord(text) ? 0.55 : text ? 0.6 : 0.9;
+    return { text: literal(last) + String.raw`\s*`, cost: 0.1 * last.length + wording - hintIn(text, hints) / 4 };
+  });
+  const words = before.length < CONTEXT_LENGTH && /\s$/.test(before) ? before.trim().split(/\s+/).length : Infinity;
   return [
     ...literals,
     ...before.endsWith("\n") ? [{ text: LINE_START, cost: 0.5 }, { text: String.raw`\n`, cost: 0.8 }] : [],
-    ...before.length < CONTEXT_LENGTH && /^\S+\s+$/.test(before) ? [{ text: String.raw`^\S+\s+`, cost: 0.9 }] : [],
+    ...words <= 3 ? [{ text: "^" + String.raw`\S+\s+`.repeat(words), cost: 0.6 * words }] : [],
   ];
 }
 
@@ -61,6 +65,8 @@ function upTo(stops: readonly string[][], isLong: boolean): string {
   return ends.length ? `([\\s\\S]+?)(?=${ends.join("|")}|$)` : String.raw`([\s\S]+)`;
 }
 
+const wordsBody = (count: number) => `(${Array(count).fill("\\S+").join("\\s")})`;
+
 /** The value itself with what ends it. */
 function bodiesOf(context: Context): Piece[] {
   const { value, after } = context;
@@ -74,7 +80,10 @@ function bodiesOf(context: Context): Piece[] {
       text: upTo([tokens.slice(0, count)], isLong),
       cost: [0.3, 0.35, 0.5][count - 1]!,
     })),
-    ...words <= 3 && !isLong ? [{ text: `(${Array(words).fill("\\S+").join("\\s")})`, cost: 0.4 * words }] : [],
+    ...words <= 3 && !isLong ? [{ text: wordsBody(words), cost: 0.4 * words }] : [],
+    ...hasJapanese(value) && /^\s*[A-Za-z]{2}/.test(after)
+      ? [{ text: String.raw`(.+?)(?=\s[A-Z][a-zA-Z]{2}|\n|$)`, cost: 0.45 }]
+      : [],
   ];
 }
 
@@ -84,7 +93,8 @@ function shapesOf(context: Context): { body: Piece; alone: Piece[] } | undefined
   const digit = digitsLike(value);
   const isNumber = /^\p{Nd}+(?:[.,]\p{Nd}+)*$/u.test(value);
   if (!isNumber && !/^(?=.*\d)[A-Za-z\d-]+$/.test(value)) return undefined;
-  const text = isNumber ? `(${digit}+(?:${value.includes(",") ? "[.,]" : "\\."}${digit}+)*)` : "([A-Za-z\\d-]+)";
+  const fraction = /^\p{Nd}{4,}$/u.test(value) ? "" : value.includes(",") ? `(?:[.,]${digit}+)*` : `(?:\\.${digit}+)?`;
+  const text = isNumber ? `(${digit}+${fraction})` : "([A-Za-z\\d-]+)";
   const unit = tokensAfter(context).slice(0, 1).filter(hasWord);
   const withUnit = unit.map((word) => `(?<![\\d０-９.,])${text}\\s*${escape(word.trim())}`);
   return {
@@ -99,7 +109,9 @@ function patternsFor(context: Context, hints: readonly string[]): Piece[] {
   const framed = openingsOf(context, hints).flatMap((opening) =>
     bodies.map((body) => ({ text: opening.text + body.text, cost: opening.cost + body.cost }))
   );
-  return [...framed, ...shapes?.alone ?? []];
+  const isTranslation = /^[A-Z][ -~]+$/.test(context.value) && hasJapanese(context.before.trim().slice(-3));
+  const translations = isTranslation ? [{ text: String.raw`\s([A-Z][A-Za-z]{2}[ -~]*)`, cost: 0.6 }] : [];
+  return [...framed, ...translations, ...shapes?.alone ?? []];
 }
 
 /** Patterns that allow each of the openings and ends seen, as the entries of a list in one cell need. */
@@ -124,7 +136,15 @@ function patternsForAll(contexts: readonly Context[]): Piece[] {
     const opening = distinct.length > 1 ? `(?:${distinct.join("|")})` : distinct[0];
     const words = new Set([...distinct, ...ends.map(literal)].filter((text) => hasWord(text.replace(/\\./g, ""))));
     const cost = 0.2 * alternatives + 0.4 * words.size - 0.45 * (count - 1);
-    return [{ text: `${opening}\\s*${upTo(ends, isLong)}`, cost }];
+    const start = opening === "^" ? opening : `${opening}\\s*`;
+    const lengths = new Set(contexts.map(({ value }) => value.split(/\s/).length));
+    const [length] = lengths;
+    // Where different words follow, such as ranks after names, the number of words is the surer end.
+    const counted = lengths.size === 1 && length! <= 3 && words.size > 1;
+    return [
+      { text: start + upTo(ends, isLong), cost },
+      ...counted ? [{ text: start + wordsBody(length!), cost: cost - 0.1 }] : [],
+    ];
   });
 }
 

@@ -20,7 +20,9 @@ export interface Lesson extends Clues {
 /** Values of one page from which paths are proposed in a round. */
 const SEEDS = 3;
 const MOST_PATHS = 2500;
-const MOST_NARROWED = 80;
+/** Values that stand in several places need a rule each, so a search may stop here with a rule for a part of them. */
+const ENOUGH_PATHS = 500;
+const MOST_NARROWED = 40;
 /** A path that selects this many more nodes than there are values is not worth narrowing. */
 const SPARE_NODES = 12;
 
@@ -31,6 +33,7 @@ export class RuleSearch {
   readonly #lessons: readonly Lesson[];
   readonly #keyOf = memoize(matchKey);
   readonly #searchers: ((search: string) => DomNode[])[];
+  readonly #numbers = new Map<DomNode, number>();
   #best: { rule: Rule; worth: number } | undefined;
 
   constructor(lessons: readonly Lesson[]) {
@@ -45,12 +48,12 @@ export class RuleSearch {
     const seen = new Set<string>();
     let narrowed = 0;
     for (const { path, nodes } of this.#selections(most)) {
+      const selection = `${path.join}:${nodes.map((own) => own.map((node) => this.#numberOf(node))).join(";")}`;
+      if (seen.has(selection)) continue;
+      seen.add(selection);
       const texts = nodes.map((own, at) =>
         passagesOf(own, this.#lessons[at]!.index.page, path.join).map(({ text }) => text)
       );
-      const selection = JSON.stringify(texts);
-      if (seen.has(selection)) continue;
-      seen.add(selection);
       const rule = { xpath: path.text, ...path.join && { join: true } };
       this.#consider(rule, path.cost, texts);
       if (narrowed < MOST_NARROWED && this.#tryPatterns(rule, path.cost, texts)) narrowed++;
@@ -65,9 +68,9 @@ export class RuleSearch {
       return [...lesson.open].slice(0, SEEDS).flatMap((key) => proposePaths(key, lesson, tried));
     });
     const firsts: { path: Path; nodes: DomNode[][] }[] = [];
-    for (const path of cheapest(proposed, MOST_PATHS)) {
+    for (const [rank, path] of cheapest(proposed, MOST_PATHS).entries()) {
       while (firsts[0] && firsts[0].path.cost <= path.cost) yield firsts.shift()!;
-      if (!this.#couldWin(most, path.cost)) return;
+      if (!this.#couldWin(most, path.cost) || rank > ENOUGH_PATHS && (this.#best?.worth ?? 0) > most / 3) return;
       const onward = `.${path.text.slice(path.search.length)}`;
       const nodes = this.#searchers.map((search) =>
         inDocumentOrder(search(path.search).flatMap((start) => selectNodes(onward, start)))
@@ -109,7 +112,16 @@ export class RuleSearch {
       return own.some((text) => wanted.has(this.#keyOf(text)) && !written.has(unspaced(text)));
     });
     if (differsInCase) cost += COST.otherLetterCase;
+    const supporting = values.filter((own, at) => own.some((text) => this.#lessons[at]!.wanted.has(this.#keyOf(text))));
+    if (supporting.length === 1 && this.#lessons.filter(({ wanted }) => wanted.size).length > 1) {
+      cost = Math.max(cost, cost * COST.loneSupport);
+    }
     if (this.#couldWin(gain, cost)) this.#best = { rule, worth: gain - cost };
+  }
+
+  #numberOf(node: DomNode): number {
+    if (!this.#numbers.has(node)) this.#numbers.set(node, this.#numbers.size);
+    return this.#numbers.get(node)!;
   }
 
   #couldWin(gain: number, cost: number): boolean {

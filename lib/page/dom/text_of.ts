@@ -87,5 +87,5 @@ export function textOfRun(nodes: readonly DomNode[]): string {
 
 /** Text with single spaces, and without empty lines or space at the ends of a line. */
 export function tidyText(text: string): string {
-  return text.replace(/\s+/g, (gap) => gap.includes("\n") ? "\n" : gap.replace(/[^\u3000]+/g, " ")).trim();
+  return text.replace(/[^\S ]\s*| \s+/g, (gap) => gap.includes("\n") ? "\n" : gap.replace(/[^\u3000]+/g, " ")).trim();
 }
