@@ -1,10 +1,10 @@
 import { withoutBrackets } from "./value_text.ts";
 
 const RANK =
-  /(?:特[任命別定]|客員|名誉|非常勤|専任|常勤|兼[任担]|招[聘へ]い?|嘱託|実務家)*(?:准教授|助教授|教授|講師|助教|助手|教諭|研究員)|非常勤|先生|\b(?:(?:associate|assistant|visiting|emeritus|adjunct|senior) )?(?:professor|lecturer|prof\b\.?)|\b(?:dr|mr|mrs|ms|ph\.?d)\b\.?/gi;
+  /(?:特[任命別定]|客員|名誉|非常勤|専任|常勤|兼[任担]|招[聘へ]い?|嘱託|実務家)*(?:[准助]?教\s?授|講\s?師|助\s?[教手]|教諭|研究員)|非常勤|先生|\b(?:(?:associate|assistant|visiting|emeritus|adjunct|senior) )?(?:professor|lecturer|prof\b\.?)|\b(?:dr|mr|mrs|ms|ph\.?d)\b\.?/gi;
 /** Words that show a piece of text to be something other than a person's name. */
 const NOT_A_NAME =
-  /教[員官]|担[当任]|学[部科類群院系]|大学|研究|専攻|センター|委員|未定|各|全員|オムニバス|クラス|コース|プログラム|講座|部門|分野|教室|号[館室]|非公開|科目|授業|単位|[学前後]期|[年曜]|主任|機構|株式会社|[。:：@＠\d０-９]|^(?:staff|tb[ad]|others?|et al\.?|and|none|e-?mail|tel|なし|他|ほか|複数|代表|専任|常勤)$|\b(?:of|department|university|office|the)\b|[ぁ-ん]{2}[一-龠]{2}[ぁ-ん]/i;
+  /教[員官]|担[当任]|学[部科類群院系]|大学|研究|専攻|センター|委員|未定|各|全員|オムニバス|クラス|コース|プログラム|講座|部門|分野|教室|号[館室]|非公開|科目|授業|単位|[学前後]期|[年曜]|主任|必修|選択|専門|基礎|教養|講義|演習|開講|集中|キャンパス|校地|機構|株式会社|[。:：@＠\d０-９]|^(?:staff|tb[ad]|others?|et al\.?|and|none|e-?mail|tel|なし|他|ほか|複数|代表|専任|常勤)$|\b(?:of|department|university|office|the)\b|[ぁ-ん]{2}[一-龠]{2}[ぁ-ん]/i;
 const SEPARATOR =
   /[\n\t、，､;；/／|｜&＆]|\s+and\s+|(?<=[^ァ-ヶーA-Za-z])[・･]|[・･](?=[^ァ-ヶーA-Za-z])|[ \u3000]{2,}/;
 const LATIN_NAME = /[A-Za-zÀ-žＡ-ｚ][A-Za-zÀ-žＡ-ｚ.,'’ \u3000-]*/g;
@@ -20,6 +20,7 @@ function splitAtSpaces(piece: string): string[] {
   const groups = piece.split(" ");
   if (groups.length > 1 && groups.every((group) => /^\S+\u3000\S+$/.test(group))) return groups;
   if (words.every((word) => word.length >= 4 && isKanjiName(word))) return words;
+  if (words.length === 3 && words.every((word) => /^[一-鿿]{2}$/.test(word))) return words;
   if (words.length < 4 || words.length % 2 || words.every((word) => word.length === 1)) return [piece];
   return piece.match(/\S+\s\S+/g)!;
 }
@@ -50,7 +51,7 @@ export function namesIn(text: string): string[] {
   const plain = withoutBrackets(
     withoutBrackets(text.slice(0, 4000)).replace(/ +/g, (gap) => gap.length > 1 ? "\t" : gap),
   )
-    .replace(/\S+@\S+|[(（][^\n]*/g, " ").replace(RANK, "\t");
+    .replace(/\S+@\S+|[(（][^\n]*|(?<=[A-Za-z])[|｜][ァ-ヶー・ \u3000]+/g, " ").replace(RANK, "\t");
   const lines = plain.split("\n").filter((line) => !/。|です|ます/.test(line));
   const names = lines.flatMap((line) => line.split(SEPARATOR)).flatMap(splitAtCommas).map(withoutAffiliation)
     .flatMap(splitAtSpaces)
@@ -59,7 +60,7 @@ export function namesIn(text: string): string[] {
 }
 
 /** Where every kanji name has a twin in katakana or in romaji, the twins only spell it out. */
-function withoutTranscriptions(names: string[]): string[] {
+export function withoutTranscriptions(names: string[]): string[] {
   const count = names.filter(isKanjiName).length;
   const readings = names.filter((name) => isKatakana(name) && !/[ーァィゥェォヴ・]|ッ./.test(name));
   const romanised = names.filter((name) => ROMAJI.test(name));

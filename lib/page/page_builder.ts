@@ -78,6 +78,7 @@ export class PageBuilder {
   /** Closes the innermost box. */
   close(): void {
     this.endLine();
+    if (this.box.cell?.box === this.box) this.#joinVerticalText();
     this.box.end = this.blocks.length;
     if (this.box.tag === "table") this.#grids.pop();
     this.box = this.box.parent!;
@@ -133,6 +134,21 @@ export class PageBuilder {
     });
     this.#line = "";
     this.#nextCues = 0;
+  }
+
+  /** A narrow cell is written downwards, one character to a line. */
+  #joinVerticalText(): void {
+    const { blocks, box } = this;
+    if (blocks.length - box.start < 3 || blocks[box.start]!.text.length > 1) return;
+    const lines = blocks.slice(box.start);
+    if (!lines.every(({ text }) => /^[ぁ-ー一-鿿・]$/.test(text))) return;
+    blocks.splice(box.start, lines.length, {
+      ...lines[0]!,
+      box,
+      text: lines.map(({ text }) => text).join(""),
+      leadLength: lines.length,
+    });
+    box.children.length = 0;
   }
 
   finish({ id, source, title, structure, html }: Omit<Page, "blocks" | "root">): Page {

@@ -2,17 +2,17 @@
 // usage: deno run -A tests/bench/remove_headings.ts OUT SITE...     then: deno task evaluate OUT
 import { join, relative } from "node:path";
 import { writeAtomically } from "../../lib/base/mod.ts";
-import { ITEMS } from "../../lib/course/mod.ts";
 import { readLabelledSites } from "../../lib/extract/evaluation/labels.ts";
 import { readSite } from "../../lib/extract/evaluation/read_site.ts";
-import { Lexicon } from "../../lib/extract/headings/lexicon.ts";
+import { Extractor } from "../../lib/extract/mod.ts";
 import { tokensOf } from "../../lib/extract/pairing/pair.ts";
 import { promote } from "../../lib/extract/pairing/promote.ts";
 import { sectionsOf } from "../../lib/extract/pairing/sections.ts";
 import { Cue } from "../../lib/page/mod.ts";
 
 const KEPT = ["overview", "objectives", "plan", "grading"];
-const lexicon = new Lexicon(ITEMS);
+const extractor = await Extractor.create();
+const { lexicon } = extractor;
 const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 
 /** The text of each line, less the headings that open the page's sections. */
@@ -53,7 +53,7 @@ function render(box, page, lines) {
 const [out, ...paths] = Deno.args;
 for (const site of await readLabelledSites(paths)) {
   const labels = [];
-  for (const { path, pages: [page], courses } of (await readSite(site)).files) {
+  for (const { path, pages: [page], courses } of (await readSite(site, extractor)).files) {
     const name = relative(site.folder, path);
     const html = `<!doctype html><title>${escaped(page.title)}</title>${
       render(page.root, page, linesWithoutHeadings(page))

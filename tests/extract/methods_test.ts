@@ -12,6 +12,7 @@ const FOUND_ALONE = {
   style: "title",
   template: "room",
   position: "title",
+  wrapper: "objectives",
   context: "code",
   dictionary: "instructors",
   svm: "plan",

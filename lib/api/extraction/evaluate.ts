@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import type { OnProgress } from "../../base/mod.ts";
-import { METHODS } from "../../extract/mod.ts";
+import { Extractor, METHODS, type Settings } from "../../extract/mod.ts";
 import type { Evaluation } from "../../view/evaluation_view.ts";
 import { withProgress } from "../../view/mod.ts";
 import { SAMPLE } from "../list_sources.ts";
@@ -21,13 +21,17 @@ export interface EvaluateOptions extends Omit<ReadingOptions, "corrections"> {
   onProgress?: OnProgress;
 }
 
-export async function readSites(sites: Sites, only?: RegExp) {
+export async function readSites(sites: Sites, { only, settings }: { only?: RegExp; settings?: Settings } = {}) {
+  const extractor = await Extractor.create({ ...settings, methods: undefined });
   const { readLabelledSites } = await import("../../extract/evaluation/labels.ts");
   const { readSite } = await import("../../extract/evaluation/read_site.ts");
   const labelled = await readLabelledSites(
     [sites].flat().map((path) => typeof path === "string" ? path : fileURLToPath(path)),
   );
-  return await Array.fromAsync(labelled.filter(({ name }) => only?.test(name) ?? true), readSite);
+  return await Array.fromAsync(
+    labelled.filter(({ name }) => only?.test(name) ?? true),
+    (site) => readSite(site, extractor),
+  );
 }
 
 /** Measures extraction against labelled pages: precision, recall and F1 by item, site and method, and every error. */
@@ -43,7 +47,7 @@ export async function evaluate(sites: Sites = SAMPLE, options: EvaluateOptions =
       ? { method: name, run: "without" as const, methods: usual.filter((other) => other !== name) }
       : { method: name, run: "added" as const, methods: [...usual, name] },
   ]).filter(({ methods }) => methods.length);
-  const read = await readSites(sites, only);
+  const read = await readSites(sites, { only, settings });
   const panels = [settings.methods, ...trials.map(({ methods }) => methods)];
   const [findings, ...others] = await withProgress(
     { ja: "評価", en: "Evaluating" },

@@ -20,8 +20,9 @@ export async function trainExtraction(
   options: Pick<ReadingOptions, "headings" | "items"> = {},
 ): Promise<TrainedModel> {
   const { trainingSite, trainOwnModel } = await import("../../extract/model/train_model.ts");
-  const extractor = await Extractor.create(await resolveSettings(options));
-  const training = (await readSites(sites)).map((site) => trainingSite(site, extractor));
+  const settings = await resolveSettings(options);
+  const extractor = await Extractor.create(settings);
+  const training = (await readSites(sites, { settings })).map((site) => trainingSite(site, extractor));
   if (!training.some(({ samples }) => samples.length)) {
     throw new ShirabeError("Cannot train: no labelled course was found on its page");
   }

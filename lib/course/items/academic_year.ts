@@ -12,7 +12,7 @@ const ACADEMIC_YEAR = new RegExp(
     .raw`${YEAR}\s*(?:\([^()]{2,9}\)\s*)?(?:年度${NOT_OF_ENTRY}|年?\s*(?=[前後]学?期|[春秋]|通年|シラバス|${SEASON}))`,
 );
 const YEAR_IN_ENGLISH = new RegExp(
-  String.raw`(?:\bay|academic year|${SEASON}(?: semester| term| quarter)?|iap),?\s*${YEAR}`,
+  String.raw`(?:\bay|シラバス|syllabus|academic year|${SEASON}(?: semester| term| quarter)?|iap),?\s*${YEAR}`,
 );
 
 function yearOf(match: RegExpMatchArray | null) {

@@ -2,7 +2,7 @@ import { type Item, TEXT } from "../item.ts";
 import { firstLine, withoutBrackets } from "../value_text.ts";
 
 /** Short numbers, dates and spans of years. */
-const NOT_A_CODE = String.raw`(?![\d.]{1,4}(?![\w.]|-\d{3})|\d{4}[-./]\d\d?[-./]|\d{4}-\d{2,4}\b)`;
+const NOT_A_CODE = String.raw`(?![\d.]{1,4}(?![\w.]|-\d{3}|-[A-Z])|\d{4}[-./]\d\d?[-./]|\d{4}-\d{2,4}\b)`;
 
 /** A course code as it stands among other words: `GB10234`, `LAS.C110`, `10307215-003`, `18.02SC`, `CS 101`. */
 export const CODE_PATTERN = String
@@ -10,8 +10,9 @@ export const CODE_PATTERN = String
 const STANDALONE = new RegExp(String.raw`^[(（[【]?(${CODE_PATTERN})[)）\]】]?(?:\s*[|｜]|$)`);
 
 function find(text: string) {
-  const code = text.match(STANDALONE)?.[1];
-  return code ? { code } : undefined;
+  const match = text.length <= 80 ? STANDALONE.exec(text.normalize("NFKC")) : null;
+  const start = match?.[0].indexOf(match[1]!) ?? 0;
+  return match ? { code: text.slice(start, start + match[1]!.length) } : undefined;
 }
 
 export const code: Item<"code"> = {
@@ -25,7 +26,7 @@ export const code: Item<"code"> = {
     コースナンバー, コースナンバリング, 科目記号, 科目の記号, 科目no, 科目id, 授業id, 講義id, 時間割cd, 科目cd, 授業cd, 時間割no, 講義no
     シラバス管理番号, シラバス番号, シラバスno, シラバスid, 教科コード, 講座コード, 履修登録コード, 科目分類番号, 授業no, ナンバー
     course code, course number, course no, course id, subject code, subject number, class code, class number, numbering
-    registration code, lecture code, timetable code, course numbering, numbering code, module code, catalog number`,
+    registration code, lecture code, timetable code, course numbering, numbering code, module code, catalog number, lecture id, class id, crn`,
   weakHeadings: `コード, 番号, 整理番号, 管理番号, 記号, code, number, id`,
   hint: /(?:科目|授業|講義|時間割).*(?:コード|番号)|ナンバリング/,
   find,

@@ -8,7 +8,8 @@ const LEVELS = [
   /(?:コース|専修|プログラム)$/,
   /(?:[^究]科|専攻|学類|(?<![修博学]士|[前後]期)課程|系)$/,
 ];
-const UNIT = /[一-龠ァ-ヶー・A-Z]+?(?:学部|研究科|学群|学域|学府|学環|学科(?!目)|学類|専攻(?!科))(?![長生])/g;
+const UNIT =
+  /[一-龠ァ-ヶー・A-Z]+?(?:学部|研究科|学群|学域|学府|学環|学科(?!目)|学類|専攻(?!科)|(?<=[一-龠]{2})(?<![教学究攻])科(?:第[一二]部)?$)(?![長生]|[\d０-９]+号|棟|本館)/g;
 const NOT_A_UNIT = /^(?:[各全他本同]|対象|開講|所属|担当|専門)(?:学部|学科|研究科|専攻)|^(?:大学|短期大学)部?$/;
 
 const withoutInstitution = (text: string) =>
@@ -46,7 +47,7 @@ export const department: Item<"department"> = {
     開設部局, 開設組織, 開設母体, 開講箇所, 開講責任部局, 開講責任部署, 対象学部, 対象学科, 対象専攻, 対象所属, 配当学科, 配当学部, 設置学部, 設置学科
     学部名, 学科名, 専攻名, 研究科名, 時間割所属, 管理部署, 開講部署, 主管学部, 担当学部, 担当部局, 科目設置, 科目所属, 設置課程, 開講課程, 開講学域
     department, college, school, academic unit, academic unit or major, offering department, eligible department
-    offered by, graduate school, division, major`,
+    offered by, dept, gakubu, gakka, graduate school, division, major`,
   weakHeadings: `課程, コース, faculty`,
   hint: /(?:開講|開設|対象)(?:学部|学科|部局|所属)/,
   read,

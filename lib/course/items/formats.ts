@@ -38,5 +38,6 @@ export const formats: Item<"formats"> = {
     if (/形[態式]/.test(heading)) return formatsIn(value.length > 80 ? firstLine(value).slice(0, 80) : value);
     return value.length <= 30 && !/[。．]/.test(value) ? formatsIn(value) : undefined;
   },
-  find: (text) => formatsIn(text.split(/[\s|｜]+/).filter((word) => ONLY_FORMATS.test(squeeze(word))).join()),
+  find: (text) =>
+    formatsIn(text.split(/[\s|｜【】〔〕[\]]+/).filter((word) => ONLY_FORMATS.test(squeeze(word))).join()),
 };

@@ -8,7 +8,7 @@ export const language: Item<"language"> = {
   type: TEXT,
   headings:
     `使用言語, 授業言語, 教授言語, 講義言語, 開講言語, 授業で使用する言語, 主要言語, 主な使用言語, 主たる使用言語, 実施言語
-    language used, language of instruction, teaching language, language of the course, instruction language`,
+    language used, language of instruction, teaching language, language of the course, instruction language, lang`,
   weakHeadings: `言語, language`,
   hint: /使用.*言語/,
   read(text) {

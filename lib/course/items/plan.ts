@@ -8,10 +8,10 @@ export const plan = longItem({
     計画表, 計画書, 計画詳細, 年間計画, 実施計画, 指導計画, 展開計画, 授業展開, 授業の展開, 授業構成, 授業の構成, 講義の構成, 講義構成
     講義項目, 授業項目, 学習項目, 学修項目, 授業細目, 授業要目, 授業の流れ, 講義の流れ, 各回の内容, 各回の授業内容, 各回のテーマ
     各回の授業, 各週の内容, 毎回の内容, 毎回の授業内容, 週別授業内容, 回ごとの内容, 週ごとの内容, 授業の予定, 講義の予定, 予定と記録
-    授業記録, 講義記録, 各回の概要, 授業回数別の内容, 授業プラン, コマシラバス, 単元計画, 授業の項目
+    授業記録, 講義記録, 各回の概要, 授業回数別の内容, 授業プラン, コマシラバス, 単元計画, 授業明細, 授業回数別, 回数別, 回別, 週別, 授業の項目
     course schedule, class schedule, lecture schedule, weekly schedule, tentative schedule, course plan, class plan
     lecture plan, lesson plan, plan, teaching plan, calendar, course calendar, topics covered, weekly topics, schedule plan
-    lecture topic, course topic, list of topics, schedule of classes, schedule of topics, contents and schedule`,
+    lecture topic, course topic, list of topics, schedule of classes, schedule of topics, keikaku, contents and schedule`,
   weakHeadings: `内容, 予定, 日程, 構成, 項目, 目次, トピック, 時間割, 概要と計画, schedule, content, topic`,
   hint: /計画|スケジュール|予定|各回|毎回の|週別|schedule|calendar/,
 });

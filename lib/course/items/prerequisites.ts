@@ -13,5 +13,5 @@ export const prerequisites = longItem({
     requirements for registration, enrollment condition, recommended background, assumed knowledge, recommended preparation`,
   weakHeadings: `履修制限, 受講制限, 条件, eligibility`,
   hint:
-    /(?:履修|受講)[上前の]*(?:条件|要件|資格)|前提|予備知識|基礎知識|必要[なと].*知識|先修|(?:履修|修得|習得|受講)して(?:おく|いる|おい)|既[修習]|prerequisite/,
+    /(?:履修|受講)[上前の]*(?:条件|要件|資格)|前提|予備知識|基礎知識|必要[なと].*知識|先修|(?:履修|修得|習得|受講)して(?:おく|いる|おい)|既[修習]|(?:履修|受講|修得)が望まし|prerequisite/,
 });

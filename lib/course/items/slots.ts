@@ -18,7 +18,7 @@ const DECOYS = new RegExp(
   "g",
 );
 const DAY = String
-  .raw`(?<![^\P{sc=Han}期年度限時曜週毎半中${DAY_KANJI}])([${DAY_KANJI}])(?:曜日?|(?![^\P{sc=Han}第${DAY_KANJI}]|[ぁ-ヶ]))`;
+  .raw`(?<![^\P{sc=Han}期年度限時曜週毎半中春秋${DAY_KANJI}])([${DAY_KANJI}])(?:曜日?|(?![^\P{sc=Han}第${DAY_KANJI}]|[ぁ-ヶ]))`;
 const DAY_IN_ENGLISH = String.raw`\b(mon|tue|wed|th[ur]|fri|sat|sun)(?:s|rs?|(?:s|nes|rs|ur)?days?)?(?![a-z])\.?`;
 const PERIODS = String
   .raw`(?:第|periods?\s*)?(?<![\d]|\d\.)(\d{1,2}(?!\d)(?:\s*${PERIOD_UNIT}?\s*[-~ー,、・.&]\s*第?\d{1,2}(?!\d))*)\s*(${PERIOD_UNIT})?`;
@@ -50,7 +50,10 @@ function readSlots(text: string, { bare }: { bare: boolean }): Slot[] {
       const from = /^\s*~\s*$/.test(gap) && days.length ? DAYS.indexOf(days.at(-1)!) + 1 : DAYS.indexOf(day);
       days.push(...DAYS.slice(from, DAYS.indexOf(day) + 1));
       daysAreSure ||= whole.length > 1 && !english || whole.includes("day");
-    } else if (unit || follows && days.length || bare && !days.length && ONLY_PUNCTUATION.test(gap)) {
+    } else if (
+      unit || follows && days.length ||
+      bare && !days.length && ONLY_PUNCTUATION.test(gap.replace(/集中(?:講義)?等?/, ""))
+    ) {
       for (const period of expandNumbers(numbers.replace(/[^\d~ー,、・.&-]/g, ""), LAST_PERIOD)) {
         slots.push(...days.length ? days.map((day) => ({ day, period })) : [{ period }]);
         daysHavePeriods = true;
@@ -85,7 +88,7 @@ export const slots: Item<"slots"> = {
     `曜日, 時限, 曜時限, 曜限, 曜時, 曜講時, 講時, 校時, 曜日時限, 開講曜日, 開講時限, 開講曜限, 開講曜時, 授業曜日, 授業時限, 開講日時
     曜日コマ, 全ての曜講時, 実施曜日, 開講コマ, 曜日と時間, 曜, 限
     day, day and period, day period, day of the week, day of week, weekday, class period, time slot, timeslot, dow
-    meeting time, course meeting time, class time, class hour, day and time, day time, lecture time`,
+    meeting time, course meeting time, class time, class hour, day and time, day time, lecture time, youbi, yobi, jigen`,
   weakHeadings:
     `時間割, 時間, 日時, 開講日, 開講時間, 授業時間, 時間帯, コマ, スケジュール, period, schedule, time, timetable`,
   hint: /曜日|時限/,

@@ -18,6 +18,8 @@ const ENGLISH_TAIL = new RegExp(
 const ACADEMIC_WORD = /^[a-z]{3,}(?:s|y|ing|ion|ure|ce|bra|ish|ese|ar|ip|ment|gn|sm|an|ch|ory|law)$/i;
 
 function isTranslation(text: string): boolean {
+  // Class tags: (ABC/XY), (Reading+Writing).
+  if (/[+＋]|^[A-Z\d]{2,5}[/／]|^[^([]*[)\]]/.test(text)) return false;
   const words = text.match(/[A-Za-z]{2,}/g)?.filter((word) => !/^[IVX]+$/.test(word)) ?? [];
   return words.length > 1 || words.length === 1 && ACADEMIC_WORD.test(words[0]!);
 }
@@ -52,7 +54,7 @@ export const title: Item<"title"> = {
     `科目名, 授業科目名, 授業科目, 授業名, 講義名, 教科名, 講義科目名, 講義科目, 開講科目名, 開講科目, 教科目名, 教科目, 科目名称, 授業名称
     講義名称, 授業科目名称, 科目の名称, 授業科目の名称, 講座名, 演習名, 和文科目名, 日本語科目名, 開講授業名, 時間割名, 時間割名称, 学科目名
     course title, course name, subject name, subject title, class name, class title, lecture title, lecture name
-    name of course, name of subject, title of course, module title, module name`,
+    name of course, name of subject, title of course, module title, module name, kamoku, kamokumei, kougimei`,
   weakHeadings:
     `科目, 講義題目, 授業題目, 題目, 名称, 教科, タイトル, 授業タイトル, 和文, title, name, subject, course`,
   hint: /^(?:授業|開講)?(?:科目|授業|講義)名/,
@@ -61,7 +63,9 @@ export const title: Item<"title"> = {
     if (!lines.length || lines.some((line) => line.length > LONGEST_TITLE)) return undefined;
     const [withCode, code] = lines[0]!.match(LEADING_CODE) ?? lines[0]!.match(TRAILING_CODE) ?? [];
     if (withCode) lines[0] = lines[0]!.replace(withCode, "");
-    const reading = splitLanguages(lines);
+    const [withCredits, credits] = lines[0]!.match(/\s*[(（]\s*([\d０-９.]{1,3})\s*単位[)）]$/) ?? [];
+    if (withCredits) lines[0] = lines[0]!.replace(withCredits, "");
+    const reading = { ...splitLanguages(lines), ...credits && { credits: Number(credits.normalize("NFKC")) } };
     const title = unspaced(unwrapped(reading.title!.replace(/^[○◎●△▲□■◇◆☆★※*＊\s]+/, "")));
     if (!/\p{L}/u.test(title) || /[すいるた]。$/.test(title)) return undefined;
     return code ? { ...reading, title, code } : { ...reading, title };

@@ -1,5 +1,7 @@
 import { cannot } from "../../base/mod.ts";
-import { listInputs, type Page, readPages } from "../../page/mod.ts";
+import { listInputs, type Page } from "../../page/mod.ts";
+import type { Extractor } from "../extractor.ts";
+import { coursePages } from "../sheet/course_pages.ts";
 import type { LabelledPage, LabelledSite } from "./labels.ts";
 
 /** A labelled file, read. */
@@ -13,7 +15,7 @@ export interface ReadSite {
 }
 
 /** Reads a site's labelled files. One that is missing or unreadable is an error, since it would skew every score. */
-export async function readSite({ name, pages }: LabelledSite): Promise<ReadSite> {
+export async function readSite({ name, pages }: LabelledSite, extractor: Extractor): Promise<ReadSite> {
   const files: ReadPage[] = [];
   for (const labelled of pages) {
     const { inputs, failed } = listInputs([labelled.path]);
@@ -21,7 +23,7 @@ export async function readSite({ name, pages }: LabelledSite): Promise<ReadSite>
       if (failed.length) throw failed[0]!.reason;
       files.push({
         ...labelled,
-        pages: (await Promise.all(inputs.map((input) => Array.fromAsync(readPages(input))))).flat(),
+        pages: (await Promise.all(inputs.map((input) => Array.fromAsync(coursePages(input, extractor))))).flat(),
       });
     } catch (error) {
       throw cannot("read", labelled.path, error);

@@ -5,6 +5,8 @@ import { mainItem, type Meaning, naming, OTHER, Strength, UNKNOWN } from "./mean
 export interface Word {
   readonly meaning: Meaning;
   readonly qualifies: boolean;
+  /** It means something only alone, as 科目 does. */
+  readonly fills?: boolean;
 }
 
 const isLong = (key: string | undefined) => key !== undefined && (itemNamed(key)?.kind ?? "long") === "long";
@@ -43,7 +45,10 @@ function ofLongItems(meanings: Meaning[], leading: Meaning): Meaning {
 }
 
 /** The meaning of a heading from its parts (parted by ・ or と), each a run of listed words. */
-export function combineMeanings(parts: readonly (readonly Word[])[]): Meaning {
+export function combineMeanings(all: readonly (readonly Word[])[]): Meaning {
+  const parts = all.map((words) =>
+    words.some((word) => !word.fills) ? words.filter((word) => !word.fills) : words.slice(-1)
+  );
   const namesItem = parts.some((words) => words.some((word) => !word.qualifies && word.meaning.role !== "part"));
   const meanings = parts.flatMap((words) => {
     const heads = words.filter((word) => !(namesItem && word.qualifies)).map((word) => word.meaning);
@@ -78,8 +83,10 @@ export function combineMeanings(parts: readonly (readonly Word[])[]): Meaning {
 export function withAside(meaning: Meaning, aside: string, asideMeaning: Meaning): Meaning {
   const key = mainItem(meaning, 0);
   if (/^(?:英[語文字]?(?:名|表記)?|欧文|english|en)$/.test(aside)) {
-    return key === "title" ? naming([["titleEn", Strength.Sure], ["title", Strength.Likely]]) : key ? OTHER : meaning;
+    if (key === "title") return naming([["titleEn", Strength.Sure], ["title", Strength.Likely]]);
+    return isLong(key) ? OTHER : meaning;
   }
+  if (aside === "gio") return asideMeaning;
   if (/^(?:カナ|かな|フリガナ|ふりがな|ローマ字|略称)/.test(aside)) {
     return key ? naming([[key, Strength.Possible]]) : meaning;
   }

@@ -20,6 +20,15 @@ const OPENING_MARKS =
 const WRAPPED = /^([【[［〔<＜〈《≪(（『「])\s*([^]*?)\s*[】\]］〕>＞〉》≫)）』」]$/;
 const CLOSING_MARKS = /[\s:：*＊※■◆●★☆▼-]+$/;
 
+export function marksOf(text: string): string {
+  // Most lines start with a kanji or a kana, and so have no marks.
+  if (/^[ぁ-ヺ一-鿿]/.test(text)) return "";
+  const opening = text.match(OPENING_MARKS)![0];
+  const bracket = text.slice(opening.length).match(/^(?:[【[［〔<＜〈《≪]|[(（『「](?=[^]*[)）』」][\s:：]*$))/)?.[0] ??
+    "";
+  return opening.replace(/[0-9０-９①-⑳Ⅰ-ⅫIVXA-H]+/, "1").replace(/\s/g, "") + bracket;
+}
+
 export function formOf(text: string): HeadingForm {
   const opening = text.match(OPENING_MARKS)![0];
   let label = text.slice(opening.length).replace(CLOSING_MARKS, "");
@@ -42,6 +51,8 @@ export function formOf(text: string): HeadingForm {
   }
   let translation = "";
   if (hasJapanese(main)) {
+    // Two headings in one cell, each above its translation.
+    main = main.replace(/\n[a-z][a-z /,.&'-]+\n(?=[^a-z])/g, "・").replace(/(?<=[ァ-ヶ])-/g, "ー");
     main = main.replace(
       /[/\n]\s*[a-z][^ぁ-ヺ一-鿿々\d]*$|[a-z][a-z\s,.&'/-]{4,}$|^[a-z][a-z\s,.&'-]{3,}[/\s]/g,
       (english) => {
@@ -50,6 +61,11 @@ export function formOf(text: string): HeadingForm {
       },
     );
   }
-  const marks = opening.replace(/[0-9０-９①-⑳Ⅰ-ⅫIVXA-H]+/, "1").replace(/\s/g, "") + bracket;
-  return { marks, label, main: main.replace(/[\s_.:#'-]+|\/\s*$/g, "").replaceAll("/", "・"), asides, translation };
+  return {
+    marks: marksOf(text),
+    label,
+    main: main.replace(/[\s_.:#'-]+|\/\s*$/g, "").replaceAll("/", "・"),
+    asides,
+    translation,
+  };
 }

@@ -15,6 +15,12 @@ export interface Wording extends HeadingForm {
   readonly isDistinctive: boolean;
 }
 
+/** Whether a text is a heading with no help from its style: listed, or a long name that surely hints at an item. */
+export function isTrusted({ isListed, meaning, main }: Wording): boolean {
+  return isListed ||
+    !!mainItem(meaning) && main.length >= 6 && main.length <= 24 && vocabulary.HEADING_ENDING.test(main);
+}
+
 const FILLER: Word = { meaning: UNKNOWN, qualifies: true };
 const JOINER: Word = { meaning: UNKNOWN, qualifies: true };
 const JOINERS = [
@@ -61,8 +67,9 @@ export class Lexicon {
     const qualifiers = new Set(listOf(vocabulary.QUALIFIERS));
     const define = (list: string | undefined, meaningOf: (earlier?: Meaning) => Meaning) => {
       for (const word of listOf(list ?? "")) {
-        const meaning = meaningOf(this.#words.get(keyOf(word))?.meaning);
-        this.#words.set(keyOf(word), { meaning, qualifies: qualifiers.has(word) });
+        const earlier = this.#words.get(keyOf(word));
+        const fills = earlier === FILLER || earlier?.fills;
+        this.#words.set(keyOf(word), { meaning: meaningOf(earlier?.meaning), qualifies: qualifiers.has(word), fills });
         if (word < "\x7f") { for (const part of word.split(" ")) this.#englishWords.add(part); }
       }
     };
@@ -102,7 +109,8 @@ export class Lexicon {
   /** A quick test that rules out most lines: whether a listed heading could begin this way. */
   readonly #opensWord = memoize((opening) => {
     const start = fold(opening).trim();
-    return !/^\p{L}{2}/u.test(start) || this.#beginnings.has(start) || this.#words.has(start[0]!);
+    return !/^\p{L}{2}/u.test(opening) || /^[IVX]+$/.test(opening) || this.#beginnings.has(start) ||
+      this.#words.has(start[0]!);
   });
 
   mayStartHeading(text: string): boolean {
@@ -137,8 +145,9 @@ export class Lexicon {
 
   /** For an unlisted heading: a listed first part, or else the item whose hint comes last, as a Japanese head noun does. */
   #guess(main: string): Meaning {
+    if (vocabulary.NEVER_AN_ITEM.test(main)) return OTHER;
     const likely = (key: string) => naming([[key, Strength.Likely]]);
-    const first = mainItem(this.#meaningOfListed(main.split(/[・、,&]|および|及び|並びに|and/)[0]!) ?? UNKNOWN);
+    const first = mainItem(this.#meaningOfListed(main.split(/[・、,&]|および|及び|並びに|と|and/)[0]!) ?? UNKNOWN);
     if (first) return likely(first);
     const hinted = this.#items.flatMap(({ key, hint }) => {
       const match = hint?.exec(main);

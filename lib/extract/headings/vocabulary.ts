@@ -3,7 +3,7 @@ export const OTHER_HEADINGS = `
   オフィスアワー, オフィス・アワー, オフィスアワ, オフィスタイム, 連絡先, 連絡方法, 連絡事項, 連絡, 研究室, 居室, 教員室, 電話, 電話番号, 内線
   メール, メールアドレス, 電子メール, eメール, ホームページ, ウェブサイト, webサイト, 参考url, 関連url, 参照url, 参考ホームページ, 参照ホームページ
   参考webページ, 関連リンク, 参考リンク, 質問, 質疑応答, 質問への対応, 質問受付, 質問の受付, 相談, 学習相談, 学修相談, 面談, 問い合わせ, お知らせ
-  実務経験, 実務家, 実務家教員, 実務経験のある教員, 実務経験を活かした, 実務経験をいかした, 実践的教育, 職名, 所属, 職位, 役職, プロフィール
+  実務経験, 実務家, 実務家教員, 実務経験のある教員, 実務経験を活かした, 実務経験をいかした, 実践的教育, 職名, 職種, 所属, 職位, 役職, プロフィール
   カナ氏名, フリガナ, ふりがな, よみがな, ローマ字表記, ローマ字, 担当形態, 担当区分, 常勤, オムニバス
   更新日, 最終更新日, 更新日時, 更新日付, 最終更新日時, 最終更新, 作成日, 登録日, 公開日, 確定日, 記入日, 更新者, 入学年度, 適用年度, カリキュラム年度
   ログイン, ログインid, ユーザid, ユーザーid, ユーザ名, ユーザー名, パスワード, ログインユーザ, アクセスランキング, 文字サイズ
@@ -55,15 +55,15 @@ export const FILLERS = `
 
 /** Words that mean something alone, but only qualify an item that is named before them: 成績評価の方法. */
 export const QUALIFIERS =
-  `方法, 基準, 内容, 割合, 比率, 配分, 観点, 詳細, 説明, 備考, 項目, 種別, 種類, 区分, コメント, 補足, その他, 課題
+  `方法, 基準, 内容, 割合, 比率, 配分, 観点, 詳細, 説明, 備考, 項目, 種別, 種類, 区分, コメント, 補足, その他, 課題, 資料
   method, criteria, criterion, policy, content, note`;
 
 /** An unlisted heading with one of these is about something else, whatever item it also names. */
 export const DECOY_WORDS =
   /実務|オフィス|フィードバック|ポリシー|方針と|(?<![a-z\d])dp|関連性|との(?:関[連係]|対応)|予習|復習|準備学|事[前後]学|時間外|授業外|更新|入学|連絡|sdgs|ルーブリック|アンケート|結果|分布|位置[づ付]|教育(?:到達)?目標|jabee|改善|取組|自己評価|授業評価|office|updated/;
 
-/** A heading with one of these is about past results, even if it is made of listed words. */
-export const NEVER_AN_ITEM = /分布|評価結果/;
+/** A heading with one of these is about past results, a former name or a reading, even if it is made of listed words. */
+export const NEVER_AN_ITEM = /分布|評価結果|^旧|略称$|カナ(?:氏?名)?$|申請(?:条件|可否)/;
 
 /** How the names of things end, which tells an unlisted heading from a value. */
 export const HEADING_ENDING =

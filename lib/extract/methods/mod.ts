@@ -10,6 +10,7 @@ import { position } from "./position.ts";
 import { style } from "./style.ts";
 import { table } from "./table.ts";
 import { template } from "./template.ts";
+import { wrapper } from "./wrapper.ts";
 
 /** Every method, in voting order: the cheap and sure ones first, so that the costly ones can skip what is settled. */
 export const METHODS: readonly Method[] = [
@@ -19,6 +20,7 @@ export const METHODS: readonly Method[] = [
   table,
   template,
   position,
+  wrapper,
   context,
   dictionary,
   svm,

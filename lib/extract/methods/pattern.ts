@@ -1,5 +1,5 @@
 import { tally } from "../../base/mod.ts";
-import { hasRank, looksLikeNames } from "../../course/mod.ts";
+import { hasRank, looksLikeNames, namesIn } from "../../course/mod.ts";
 import { Cue } from "../../page/mod.ts";
 import { type Ballot, NO_ITEM } from "../ballot.ts";
 import type { Candidate } from "../candidate.ts";
@@ -22,7 +22,15 @@ const HOLDS_NO_OTHER_FACTS = ["title", "titleEn", "instructors", "code", "room",
 
 function scoreOfFacts({ zone, heading, text, block }: Candidate, count: number): number {
   if (zone in FROM_AROUND) return zone === "furniture" ? 1.1 : 1.3;
-  if (!heading) return block!.cues & Cue.Link ? 0 : zone === "opening" ? 2 : count >= 2 ? 1.2 : 0;
+  if (!heading) {
+    return block!.cues & Cue.Link
+      ? Number(text.length > 8 && /年度.*シラバス|大学.*年度/.test(text)) * 1.1
+      : zone === "opening"
+      ? 2
+      : count >= 2
+      ? 1.2
+      : 0;
+  }
   const { role } = heading.meaning;
   if (role === "item") return HOLDS_NO_OTHER_FACTS.includes(mainItem(heading.meaning) ?? "") ? 0 : 1.8;
   return role === "unknown" && text.length <= 24 && (zone === "opening" || count >= 2) ? 1.9 : 0;
@@ -63,7 +71,8 @@ function voteOnFacts(ballot: Ballot, reader: ItemReader): void {
 function suits(key: string, { text, heading }: Candidate, count: number): boolean {
   if (key === "department") {
     return !hasRank(text) && !/担当|教員/.test(text) &&
-      /(?:学[部科群類域府環]|研究科|専攻)(?:$|[^一-龠]|科目|[\d一-龠]*[年科攻類])/.test(text) && !hasTitleEnding(text);
+      /(?:学[部科群類域府環]|研究科|専攻|科(?=第))(?:$|第|[^一-龠]|科目|[\d一-龠]*[年科攻類])/.test(text) &&
+      !hasTitleEnding(text);
   }
   if (key === "requirement") {
     return /(?:^|[^一-龠ァ-ヶ]|専門|[前後]期)(?:選択必修|必修|選択)(?:$|[^一-龠ぁ-ヶ]|科目)|required|elective/i.test(
@@ -71,8 +80,15 @@ function suits(key: string, { text, heading }: Candidate, count: number): boolea
     );
   }
   if (key === "code" || key === "institution") return !heading;
-  if (key === "formats") return count > 1 || !heading;
+  if (key === "formats") return count > 1 || !heading && !/\s/.test(text);
   return true;
+}
+
+/** `2単位 前期 青柳 澪` */
+function endsInName(facts: string): boolean {
+  const names = namesIn(facts);
+  return names.length > 0 && facts.endsWith(names.at(-1)!) &&
+    names.every((name) => /^[一-龠々]{1,3}[ \u3000][一-龠々ぁ-ん]{1,4}$/.test(name));
 }
 
 /** A line of names just under the title and the facts, or a name with a rank. */
@@ -81,12 +97,13 @@ function voteOnNames(ballot: Ballot): void {
     if (
       heading || zone !== "opening" || text.length > 300 || block!.cues & Cue.Large || /^h[12]/.test(block!.box.tag)
     ) continue;
+    if (ballot.tallies[index]!.length > 1 && endsInName(text)) ballot.add(index, "instructors", 1.2);
     if (
       ballot.tallies[index]!.some((tally) => tally.item !== "department" && tally.item !== "institution") ||
       isProse(text)
     ) continue;
     const followsFacts = ballot.tallies[index - 1]?.some((tally) => tally.method === "pattern") ?? false;
-    if (hasRank(text) && text.length < 60) ballot.add(index, "instructors", 2);
+    if (hasRank(text) && text.length < 60 && !/[のでへをは]|教授名/.test(text)) ballot.add(index, "instructors", 2);
     else if (looksLikeNames(text) && !hasTitleEnding(text)) {
       const isJapanese = /[一-龠][ \u3000][一-龠ぁ-ん]/.test(text);
       ballot.add(index, "instructors", followsFacts ? 2 : isJapanese ? 1.3 : 0.5);

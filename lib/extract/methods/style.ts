@@ -29,8 +29,9 @@ function voteOnTitle(ballot: Ballot, reader: ItemReader, pageTitle: string): voi
   for (const [index, candidate] of candidates.entries()) {
     const { text, heading, zone, block } = candidate;
     const isBanner = zone === "opening" || zone === "body" && block!.box.tag === "h1";
+    const isSetOff = heading?.meaning.role === "unknown" && block!.leadCues & Cue.Large;
     if (
-      heading || !isBanner && zone !== "document" || text.length > 200 ||
+      heading && !isSetOff || !isBanner && zone !== "document" || text.length > 200 ||
       isProse(text) && !/^h[12]/.test(block?.box.tag ?? "")
     ) continue;
     const title = reader.read(candidate, "title")?.title;
@@ -44,6 +45,7 @@ function voteOnTitle(ballot: Ballot, reader: ItemReader, pageTitle: string): voi
     const score = zone === "document"
       ? (/シラバス|syllabus/i.test(text) ? 2.2 : 1.05)
       : prominence(candidate, documentTitle, title) + (isFirst ? 1.02 : 0) * (block!.cues & Cue.Link ? 0 : 1);
+    if (hasJapanese(text) && isEnglishLine(candidates[index + 1])) ballot.add(index, "title", 0.5);
     isFirst &&= !!(block && block.cues & Cue.Link);
     ballot.add(index, "title", score);
     if (ballot.score(index, "title") > best.score) best = { index, score: ballot.score(index, "title") };

@@ -2,7 +2,7 @@ import { crc32 } from "node:zlib";
 import { commonest, tally } from "../../base/mod.ts";
 import type { Course } from "../../course/mod.ts";
 import { fitLogistic } from "../../learn/logistic_regression.ts";
-import { type Input, readPages } from "../../page/mod.ts";
+import type { Input } from "../../page/mod.ts";
 import { NO_ITEM } from "../ballot.ts";
 import { itemOfLabel, judgePage } from "../evaluation/judge.ts";
 import type { ReadSite } from "../evaluation/read_site.ts";
@@ -11,6 +11,7 @@ import { mainItem, Strength } from "../headings/meaning.ts";
 import type { ItemReader } from "../item_reader.ts";
 import { learnLayouts } from "../layout/learn_layouts.ts";
 import type { Sample } from "../methods/method.ts";
+import { coursePages } from "../sheet/course_pages.ts";
 import {
   type Calibration,
   combineModels,
@@ -63,7 +64,7 @@ export async function trainBaseTexts(
   );
   for (const [source, inputs] of folders.entries()) {
     for (const input of inputs) {
-      for await (const page of readPages(input)) {
+      for await (const page of coursePages(input, extractor)) {
         for (const sample of extractor.examine(page)) {
           const items = sample.candidates.map(({ heading }, i) =>
             heading && mainItem(heading.meaning, Strength.Sure) ? sample.items[i]! : []

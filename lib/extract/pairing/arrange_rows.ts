@@ -133,7 +133,9 @@ export function arrangeRows(tokens: Token[], lexicon: Lexicon): Token[] {
     while (end < tokens.length && tokens[end]!.at < (rows.at(-1)?.end ?? 0)) end++;
     const body = tokens.slice(index + header.size, end);
     const hasTitles = names.some((name) => itemOf(name) === "title");
-    const hasShortItems = names.some((name) => itemOf(name) && !isLongItem(name));
+    const hasShortItems = names.some((name) =>
+      itemOf(name) && !isLongItem(name) || name.heading?.wording.meaning.items.has("instructors")
+    );
     const countsRows = rows.length > 1 &&
       rows.filter((row) => startsListRow(tokensIn(row, body, 0)[0]?.text ?? "")).length > 1;
     const isPlan = !hasTitles &&

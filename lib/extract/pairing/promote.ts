@@ -1,6 +1,7 @@
 import { tally } from "../../base/mod.ts";
 import { itemNamed } from "../../course/mod.ts";
 import { contains, type Page } from "../../page/mod.ts";
+import { isTrusted } from "../headings/lexicon.ts";
 import { mainItem } from "../headings/meaning.ts";
 import { isPartOf, type Section } from "./sections.ts";
 import { Rank } from "./token.ts";
@@ -29,14 +30,22 @@ function isInList({ token }: Section, parent: Section): boolean {
   return !!list && !contains(list, parent.token.block.box);
 }
 
+/** Whether a subsection is a cell of the table that comes straight after a plan's or a grading's heading. */
+function isInOpeningTable({ heading }: Section, parent: Section): boolean {
+  const table = heading.own?.cell?.table;
+  return !!table && table.start > parent.token.at && table.start <= parent.token.at + 2 &&
+    ["plan", "grading"].includes(itemOf(parent)!);
+}
+
 /** For each subsection, the item that it names, if nothing else on the page does and it is not one of a series. */
 export function unclaimedItems({ children, heading }: Section, claimed: Claimed): (string | undefined)[] {
   const repeats = new Map<string, number>();
   for (const child of children) tally(repeats, child.heading.wording.main);
   return children.map((child) => {
     const key = itemOf(child);
-    const { isListed, main } = child.heading.wording;
-    return key && isListed && !heading.wording.meaning.items.has(key) && !claimed.has(key) && repeats.get(main)! <= 2
+    const { main } = child.heading.wording;
+    return key && isTrusted(child.heading.wording) && !heading.wording.meaning.items.has(key) && !claimed.has(key) &&
+        repeats.get(main)! <= 2
       ? key
       : undefined;
   });
@@ -50,6 +59,7 @@ function isIndependent(child: Section, key: string | undefined, { section, item,
   const followsText = child.start > section.start + 1;
   const isOutside = (followsText || isUnstructured && !isPart) && child.token.at >= section.scope.held;
   // A short value ends where the next heading starts, unless that only labels it: 【常勤】青柳.
+  if (item === "instructors" && isInline && wording.meaning.items.has(item)) return false;
   if (item && !isLong(item)) return followsText || !isInline || wording.meaning.role === "item";
   // 教科書・参考書 is split where each has a cell or a heading of its own.
   if (isBooks(item) && isBooks(itemOf(child)) && wording.isListed && !isInline && rank <= Rank.Styled) {
@@ -57,7 +67,7 @@ function isIndependent(child: Section, key: string | undefined, { section, item,
   }
   // 留意点・関連科目 over 【留意点】 and 【関連科目】.
   if (meaning.alsoNames.includes(item!) && meaning.items.size === 1) return wording.isDistinctive;
-  if (isInline && isInList(child, section)) return false;
+  if (isInline ? isInList(child, section) : isInOpeningTable(child, section)) return false;
   if (!key) {
     const isOther = wording.isDistinctive && wording.meaning.role === "other" && !isPart && isOutside;
     return isOther && item !== "notes" && (isUnstructured || isCell(child) && item !== "plan" && item !== "grading");
@@ -79,8 +89,11 @@ function firstIndependent(parent: Parent, { claimed, isAlone }: { claimed: Claim
   const keys = unclaimedItems(section, claimed);
   const distinct = new Set(keys.filter((key, i) => key && !isPartOf(children[i]!.heading, meaning)));
   const gathers = item !== "relatedCourses" && distinct.size >= (distinct.has("title") ? 2 : 3);
+  // A cell that repeats its name as a subheading, beside others, only gathers them.
+  const repeatsName = isCell(section) && item !== "grading" && children.length > 1 &&
+    children.some((child) => child.heading.rank < Rank.Band && itemOf(child) === item);
   const isTopHeading = isAlone && heading.rank < Rank.Band && (gathers || !isListed && children.some(itemOf));
-  section.isBanner ||= isTopHeading || distinct.has("title") && gathers ||
+  section.isBanner ||= isTopHeading || repeatsName || distinct.has("title") && gathers ||
     meaning.role === "unknown" && children.some(itemOf);
   if (section.isBanner) return 0;
   return children.findIndex((child, i) => gathers ? keys[i] || isCell(child) : isIndependent(child, keys[i], parent));
@@ -104,6 +117,7 @@ export function promote(sections: readonly Section[], page: Page, outer: Claimed
     const isAlone = peers.get(section.token.look) === 1;
     // A course called 都市計画論 is no plan.
     section.isBanner = meaning.role === "group" ||
+      rank === Rank.Band && meaning.role === "unknown" && isAlone ||
       rank < Rank.Band && (meaning.role === "unknown" || !isListed && isAlone && rank <= 2);
     if (!section.children.length) return [section];
     const isUnstructured = page.structure === "flat" || rank >= Rank.Marked || !isCell(section) && isAlone;

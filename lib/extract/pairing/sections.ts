@@ -55,7 +55,10 @@ function ends(section: Section, token: Token, repeats: number): boolean {
       heading.wording.meaning.role === "counter";
     if (isMinor || repeats > 2 || !isAlike && !heading.wording.isDistinctive) return false;
   }
-  if (isAlike) return true;
+  // In plain text, a cell is no stronger a heading than any other.
+  if (isAlike || open.rank === Rank.Cell && section.scope.end === Infinity && heading.wording.isDistinctive) {
+    return true;
+  }
   // A table under a heading is part of its value, unless the heading was itself a cell of another table.
   if (grid && !contains(grid, section.token.block.box) && open.rank !== Rank.Cell) {
     return open.rank >= Rank.Plain && !!mainItem(heading.wording.meaning);

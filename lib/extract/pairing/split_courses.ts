@@ -9,10 +9,19 @@ const IDENTIFYING = ["title", "code", "credits"];
 /** Lines above a course's first heading that may belong to it: a title, its translation, a line of facts. */
 const MOST_LEADING_LINES = 4;
 
+const MAIN_TEXTS = ["overview", "objectives", "plan", "grading"];
+
+interface Sign {
+  sign: string;
+  item: string;
+}
+
 /** What repeats once per course: a heading's wording, or an unheaded number of credits. */
-function signOf(token: Token, before: Token | undefined): { sign: string; item: string } | undefined {
+function signOf(token: Token, before: Token | undefined): Sign | undefined {
   const { heading, text } = token;
-  const item = heading && !heading.opensPlan ? mainItem(heading.wording.meaning) : undefined;
+  const item = heading && !heading.opensPlan
+    ? mainItem(heading.wording.meaning, heading.wording.isDistinctive ? 0 : undefined)
+    : undefined;
   if (item) return { sign: heading!.wording.main + token.look, item };
   const statesCredits = !heading && !before?.heading && text.length < 80 &&
     /[\d０-９]\s*単位(?![をのに以])/.test(text) && !isProse(text);
@@ -49,13 +58,20 @@ function startOf(tokens: readonly Token[], anchors: number[], k: number, titleIs
   return nearest;
 }
 
+/** With no such fact, courses still show where all of several long items repeat, and none stands only once. */
+function repeatedWhole(signs: readonly (Sign | undefined)[], counts: ReadonlyMap<string, number>): Sign | undefined {
+  const long = signs.filter((found) => found && MAIN_TEXTS.includes(found.item)) as Sign[];
+  const isWhole = new Set(long.map(({ sign }) => sign)).size >= 3 && long.every(({ sign }) => counts.get(sign)! > 1);
+  return isWhole ? long[0] : undefined;
+}
+
 /** One run of tokens per course, and the opening that they all share. A list that only names courses gives none. */
 export function splitCourses(tokens: Token[]): { shared: Token[]; courses: Token[][] } {
   const signs = tokens.map((token, i) => signOf(token, tokens[i - 1]));
   const counts = new Map<string, number>();
   for (const found of signs) if (found) tally(counts, found.sign);
   const identity = signs.filter((found) => found && IDENTIFYING.includes(found.item) && counts.get(found.sign)! > 1)
-    .sort((a, b) => counts.get(b!.sign)! - counts.get(a!.sign)!)[0];
+    .sort((a, b) => counts.get(b!.sign)! - counts.get(a!.sign)!)[0] ?? repeatedWhole(signs, counts);
   if (!identity) return { shared: [], courses: [tokens] };
 
   const count = counts.get(identity.sign)!;

@@ -14,7 +14,8 @@ export interface Piece {
 const BRACKETED = /^[■●◆○◎・*\s]*[【[［〔＜<〈《][^【[［〔＜<〈《。]{1,40}?[】\]］〕＞>〉》][:：]?/;
 const BEFORE_COLON = /^[^:：。]{1,48}(?:：|:(?!\/\/|\d\d))/;
 /** Where another pair may start inside a line. */
-const NEXT_PAIR = /(?<=[\s|｜/／、,，(（])(?=[^\s|｜/／、,，])|(?<=\S)(?=【)/g;
+const NEXT_PAIR =
+  /(?<=[\s|｜/／、,，(（])(?=[^\s|｜/／、,，])|(?<=\S)(?=【|(?<![主副の目業義])担当(?:者|教[員官])?[:：])/g;
 /** Further pairs are looked for only in lines of facts, which are short. */
 const LONGEST_LINE_OF_PAIRS = 200;
 const LONGEST_HEADING = 48;
@@ -58,6 +59,9 @@ export function splitLine(block: Block, lexicon: Lexicon, { bySpace }: { bySpace
   }
   const delimited = openingHeading(text, lexicon, { bySpace });
   if (!first || delimited?.wording!.isListed && delimited.text.length > first.text.length) first = delimited;
+  if (first && block.leadLook && first.text.trim().length === text.slice(0, leadLength).trim().length) {
+    first.form = "style";
+  }
   const pieces = first ? [first] : [];
   let start = first?.text.length ?? 0;
   const mayHoldMore = text.length <= LONGEST_LINE_OF_PAIRS &&

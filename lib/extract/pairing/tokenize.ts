@@ -55,7 +55,7 @@ export function newHeading(block: Block, wording: Wording, own: Box | undefined,
 function rankOf(block: Block, wording: Wording, own: Box | undefined, form: Piece["form"]): number {
   const level = form ? 0 : headingLevel(block.box) || (own ? headingLevel(own) : 0);
   if (own && (own.cell?.box === own || own.tag === "dt")) {
-    return own.parent!.children.length > 1 ? Rank.Cell : Rank.Band;
+    return own.index + 1 < own.parent!.children.length ? Rank.Cell : Rank.Band;
   }
   if (level) return level;
   if (own && block.cues & Cue.Label) return Rank.Band;
@@ -143,9 +143,10 @@ function wholeHeading(blocks: readonly Block[], index: number, lexicon: Lexicon)
   if (!wording.isListed) return undefined;
   // A translation may stand on the next line, outside the heading's box.
   const next = blocks[index + 1];
-  const isTranslated = next && wording.main > "\x7f" && /^[A-Za-z(][ -~]{3,60}$/.test(next.text) &&
-    next.box.cell === block.box.cell && !wording.translation && lexicon.read(next.text).isListed &&
-    lexicon.read(next.text).meaning.role === wording.meaning.role;
+  const isTranslated = next && /^[(（](?:英[語文]名?|和文|日本語|フリガナ|カナ)[)）]$/.test(next.text) ||
+    next && wording.main > "\x7f" && /^[A-Za-z(][ -~]{3,60}$/.test(next.text) &&
+      next.box.cell === block.box.cell && !wording.translation && lexicon.read(next.text).isListed &&
+      lexicon.read(next.text).meaning.role === wording.meaning.role;
   const text = isTranslated ? `${block.text}\n${next.text}` : block.text;
   return { text, lines: isTranslated ? 2 : 1, heading: newHeading(block, wording, ownBox(block, index)) };
 }

@@ -1,6 +1,7 @@
 import { startsMeeting } from "../../course/mod.ts";
 import { type Block, type Box, Cue, type Page } from "../../page/mod.ts";
-import type { Lexicon } from "../headings/lexicon.ts";
+import { marksOf } from "../headings/heading_form.ts";
+import { isTrusted, type Lexicon } from "../headings/lexicon.ts";
 import { mainItem } from "../headings/meaning.ts";
 import { HEADING_ENDING } from "../headings/vocabulary.ts";
 import { startsListRow } from "./loose_units.ts";
@@ -17,14 +18,13 @@ class Usage {
 
   get isForHeadings(): boolean {
     const { all, headings, prose, likeTheirValue } = this;
-    return headings >= 2 && headings >= all / 3 && prose <= headings / 4 && likeTheirValue <= headings / 4;
+    return headings >= 2 && headings >= all / 3 && prose <= headings / 4 && likeTheirValue <= headings / 3;
   }
 }
 
 /** Numbers, dates and marks that label a row are never headings. */
 const isCounter = (text: string) =>
   !/\p{L}{2}|[一-龠]$/u.test(text) || startsMeeting(text) || /^[\d０-９]+\s*[月日年%％]/.test(text);
-const marksOf = (text: string) => text.match(/^[■□●○◎◆◇▼▶★☆]?[【[［〔＜<〈《]?/)![0];
 
 function usageIn<Key>(usages: Map<Key, Usage>, key: Key): Usage {
   let usage = usages.get(key);
@@ -103,9 +103,12 @@ export function weighStyle(
     const byColumn = !!column?.isForHeadings && column.headings >= column.all / 2;
     // In plain text, every line is styled alike unless it has a mark or a cue.
     const byLook = usage.isForHeadings &&
-      (page.structure !== "flat" || !!marksOf(token.text) || !!block.leadLook || !!block.box.look);
+      (page.structure !== "flat" || /^[^1・(（*-]+$/.test(marksOf(token.text)) || !!block.leadLook || !!block.box.look);
     const byLayout = !!constants?.has(token.text);
-    if (!(isTagged && !usage.likeTheirValue || byLook || byColumn || byLayout) || isCounter(token.text)) {
+    if (
+      !(isTagged && usage.likeTheirValue <= Math.max(1, usage.headings / 2) || byLook || byColumn || byLayout) ||
+      isCounter(token.text)
+    ) {
       const isPlainName = page.structure === "flat" && usage.headings >= 4 && token.text.length <= 24 &&
         isNamedLikeHeading(token.text, lexicon);
       weighed.push(isPlainName ? { ...token, heading: newHeading(block, lexicon.read(token.text), undefined) } : token);
@@ -153,9 +156,13 @@ function standsAsHeading(
   if (token.block.cues & Cue.Link) {
     return isTagged || usage.isForHeadings && !!own && own.tag !== "li" && !(after && after.block.cues & Cue.Link);
   }
-  if (/^[(（]$/.test(wording.marks) && !isTagged) return usage.headings >= 3;
+  if (/^[(（]$/.test(wording.marks) && !isTagged) {
+    return usage.headings >= 3 || !isInline && !!mainItem(wording.meaning) && wording.main.length >= 4;
+  }
   if (isInline) {
-    return wording.isListed && (wording.isDistinctive || !token.look.startsWith("space")) || usage.headings >= 2;
+    if (!token.look.startsWith("space")) return isTrusted(wording) || usage.headings >= 2;
+    // A sentence may start with such a word and a space: 宿題 4割、試験 6割です。
+    return usage.headings >= 3 || wording.meaning.role === "item" && !before?.heading;
   }
   if (usage.isForHeadings) return true;
   const row = own?.cell?.box === own ? own?.parent : undefined;
@@ -171,11 +178,14 @@ function standsAsHeading(
     return !row || !blocks.slice(row.start, row.end).some(({ text }) => /^\d{1,3}\s*[%％]$/.test(text)) ||
       !!mainItem(wording.meaning);
   }
-  if (wording.marks.includes("1")) return usage.headings >= 3;
+  if (wording.marks.includes("1")) {
+    return usage.headings >= 3 || wording.isDistinctive && (rank <= Rank.Styled || /^[Ⅰ-Ⅻ]/.test(token.text));
+  }
   if (own?.tag === "li" || /^[・*-]/.test(wording.marks)) return usage.headings >= 3;
   if (rank < Rank.Plain) return wording.meaning.role !== "part" && wording.meaning.role !== "counter";
   // A bare word on its own line is a heading only where the page has no better way of marking them.
   return wording.isDistinctive && (wording.main.length > 2 || styles.setApart < 3) ||
+    usage.headings >= 2 && wording.meaning.role === "item" && /^(?:予定|日程|目標|内容)$/.test(wording.main) ||
     usage.headings >= 4 && wording.meaning.role === "item";
 }
 
