@@ -8,9 +8,12 @@ export type Field<Row, Value> = (keyof Row & string) | ((row: Row) => Value);
 export interface PointLabelOptions<Row> {
   x: Field<Row, unknown>;
   y: Field<Row, unknown>;
-  /** A row without text gets no label, but labels keep clear of its point. */
+  /** The panel, in a chart with facets. */
+  fx?: Field<Row, unknown>;
+  fy?: Field<Row, unknown>;
+  /** A row without text gets no label. */
   text: Field<Row, Label | undefined>;
-  /** Where not all labels fit, the highest are kept. @default the order of the rows */
+  /** Makes labels optional: the highest are placed first, and those with no room nearby are left out silently. */
   priority?: Field<Row, number>;
   /** The radius of the point, in units. @default 3 */
   r?: number | Field<Row, number>;
@@ -42,11 +45,17 @@ export interface FigureContext {
 }
 
 /**
- * Plot's own options. Leave out `width`, the margins and the colours: they are worked out, as are `height` and the
- * wrapping, turning and thinning of tick labels unless you set them. `title`, `subtitle`, `caption` (the notes under
- * the figure, a line each) and `legend: true` on the `color`, `symbol` or `r` scale are drawn into the figure.
+ * Plot's own options. Leave out `width`, `height`, the margins and the colours: they are worked out, and tick labels
+ * are wrapped, turned and thinned. `title`, `subtitle` and `caption` (the notes under the figure, a line each) are drawn
+ * into the figure, as are the legends of `color` and `symbol` unless they have `legend: false`. A text mark with
+ * `className: "inside"` is left out wherever it does not fit its bar.
  */
-export type Chart = Plot.PlotOptions;
+export interface Chart extends Plot.PlotOptions {
+  /** The least distance between the rows of a categorical `y`, in units. They grow to hold their labels. */
+  rowHeight?: number;
+  /** With `legend: true`, the sizes of dots get a legend too. */
+  r?: Plot.ScaleOptions & { legend?: boolean };
+}
 
 /** Draws a chart for one size and language. It may be called several times. */
 export type Draw = (context: FigureContext) => Chart | Promise<Chart>;

@@ -70,6 +70,11 @@ export class Figure {
     return (await import("./output/png.ts")).toPng(await this.with(options).#compose());
   }
 
+  /** A self-contained `img` element, for a web page. */
+  async html(options: FigureOptions = {}): Promise<string> {
+    return (await import("./output/bundle.ts")).toImage(await this.with(options).#compose());
+  }
+
   async [Symbol.for("Jupyter.display")](): Promise<Record<string, string>> {
     return (await import("./output/bundle.ts")).toBundle(await this.#compose());
   }

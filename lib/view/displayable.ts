@@ -55,7 +55,7 @@ export function themed(content: Content, lang: Language): Html {
 /** The HTML of a table, a figure or any other result that displays itself, to put in a larger view or a report. */
 export async function htmlOf(value: object, lang?: Language): Promise<Html> {
   if (value instanceof Html) return value;
-  if (value instanceof Figure) return (await import("./figure_html.ts")).figureHtml(value, lang);
+  if (value instanceof Figure) return new Html(await value.html({ lang }));
   const view = (value as { [VIEW]?: View })[VIEW];
   return view ? await view.call(value, languageOf(lang)) : markup`<pre>${Deno.inspect(value)}</pre>`;
 }
