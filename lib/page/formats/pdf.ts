@@ -1,10 +1,11 @@
-import { LIMITS, ShirabeError } from "../../base/mod.ts";
+import { LIMITS } from "../../base/mod.ts";
 import type { Format } from "./format.ts";
 
 export const pdf: Format = {
   extensions: [".pdf"],
   maxBytes: LIMITS.documentBytes,
-  read() {
-    throw new ShirabeError("reading PDFs is not built yet");
+  async *read(bytes, origin) {
+    const { readPdf } = await import("../pdf/read_pdf.ts");
+    yield await readPdf(bytes, origin);
   },
 };

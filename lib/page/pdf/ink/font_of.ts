@@ -1,0 +1,27 @@
+import type { Font } from "./graphics_state.ts";
+
+/** A font as PDF.js describes it. */
+export interface PdfjsFont {
+  name?: string;
+  bold?: boolean;
+  vertical?: boolean;
+  isType3Font?: boolean;
+  fontMatrix?: number[];
+  bbox?: number[];
+}
+
+const BOLD = /bold|black|heavy|demi|[-_]W[6-9]|^(?:CM|SF)(?:SS)?BX|Medi(?:Ital)?$|^HG[PS]?(?:Soei|GothicE|MinchoE)/i;
+/** A font whose glyphs are taller than this many ems counts them in pixels. */
+const TALLEST_GLYPH = 4;
+
+export function fontOf({ name = "", bold, vertical, isType3Font, fontMatrix = [], bbox }: PdfjsFont): Font {
+  const face = name.replace(/^[A-Z]{6}\+/, "");
+  const height = isType3Font && bbox ? Math.abs((bbox[3]! - bbox[1]!) * (fontMatrix[3] ?? 0)) : 0;
+  return {
+    family: face.replace(/[-,].*|\d+$/g, ""),
+    isBold: !!bold || BOLD.test(face),
+    isVertical: !!vertical,
+    unit: fontMatrix[0] ?? 0.001,
+    em: height > TALLEST_GLYPH ? height : 1,
+  };
+}

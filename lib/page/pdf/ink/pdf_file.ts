@@ -1,0 +1,100 @@
+import { fileURLToPath } from "node:url";
+import { getDocumentProxy } from "unpdf";
+import { OPS } from "unpdf/pdfjs";
+import { causeOf, LIMITS, ShirabeError } from "../../../base/mod.ts";
+import { fontOf, type PdfjsFont } from "./font_of.ts";
+import type { Font } from "./graphics_state.ts";
+import type { Ink } from "./ink.ts";
+import { type Matrix, transformRect } from "./matrix.ts";
+import { Painter } from "./painter.ts";
+
+type Document = Awaited<ReturnType<typeof getDocumentProxy>>;
+
+/** Larger images are never decoded. Smaller ones may be the icons that mark headings. */
+const LARGEST_IMAGE_PIXELS = 128 * 128;
+/** PDF.js keeps every font that it has met. Merged files have new ones on each page, so it is told to forget them. */
+const MOST_FONTS_KEPT = 600;
+
+function refusal(error: unknown, start: string): ShirabeError {
+  const cause = error instanceof Error && error.name === "PasswordException"
+    ? "it is protected by a password; save a copy without one"
+    : start.includes("%PDF-")
+    ? `it is a damaged PDF (${causeOf(error).replace(/\.$/, "")})`
+    : "it is not a PDF, although it is named like one";
+  return new ShirabeError(cause, { cause: error });
+}
+
+/** An open PDF. This is the only file that asks PDF.js for anything. */
+export class PdfFile implements AsyncDisposable {
+  readonly #document: Document;
+  readonly #fonts = new Map<string, Font>();
+
+  private constructor(document: Document) {
+    this.#document = document;
+  }
+
+  static async open(bytes: Uint8Array): Promise<PdfFile> {
+    // PDF.js takes the buffer away from its owner.
+    const document = await getDocumentProxy(new Uint8Array(bytes), {
+      cMapUrl: fileURLToPath(new URL("../cmaps/", import.meta.resolve("pdfjs-dist"))),
+      cMapPacked: true,
+      disableFontFace: true,
+      fontExtraProperties: true,
+      maxImageSize: LARGEST_IMAGE_PIXELS,
+      verbosity: 0,
+    }).catch((error) => {
+      throw refusal(error, String.fromCharCode(...bytes.subarray(0, 1024)));
+    });
+    if (document.numPages <= LIMITS.pdfPages) return new PdfFile(document);
+    await document.loadingTask.destroy();
+    throw new ShirabeError(`it has more than the limit of ${LIMITS.pdfPages} pages`);
+  }
+
+  get pageCount(): number {
+    return this.#document.numPages;
+  }
+
+  /** The title in the file's properties, or "". */
+  async title(): Promise<string> {
+    const { info } = await this.#document.getMetadata();
+    return "Title" in info && typeof info.Title === "string" ? info.Title : "";
+  }
+
+  /** What is painted on a page, counted from 1. */
+  async inkOn(number: number): Promise<Ink> {
+    try {
+      return await this.#paint(number);
+    } catch (error) {
+      throw new ShirabeError(`page ${number} of it is damaged (${causeOf(error)})`, { cause: error });
+    }
+  }
+
+  async #paint(number: number): Promise<Ink> {
+    if (this.#fonts.size > MOST_FONTS_KEPT) {
+      await this.#document.cleanup();
+      this.#fonts.clear();
+    }
+    const page = await this.#document.getPage(number);
+    const { fnArray: operators, argsArray: operands } = await page.getOperatorList();
+    for (const [index, operator] of operators.entries()) {
+      const name = operator === OPS.setFont
+        ? operands[index][0]
+        : operator === OPS.setGState && operands[index][0].find(([key]: [string]) => key === "Font")?.[1][0];
+      if (!name || this.#fonts.has(name)) continue;
+      this.#fonts.set(name, fontOf(await new Promise<PdfjsFont>((resolve) => page.commonObjs.get(name, resolve))));
+    }
+    const { width, height, transform } = page.getViewport({ scale: 1 });
+    const matrix = transform as unknown as Matrix;
+    const bounds = { left: 0, top: 0, right: width, bottom: height };
+    const painter = new Painter({ matrix, bounds }, this.#fonts);
+    for (const [index, operator] of operators.entries()) painter.run(operator, operands[index]);
+    const links = (await page.getAnnotations()).filter(({ subtype }) => subtype === "Link")
+      .map(({ rect }) => transformRect(matrix, rect));
+    page.cleanup();
+    return { bounds, glyphs: painter.glyphs, shapes: painter.shapes, links };
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.#document.loadingTask.destroy();
+  }
+}

@@ -1,0 +1,108 @@
+import { areLevel, bandsOf, boundsOf, overlapAcross, runsOf } from "../rect.ts";
+import { type Line, ONE_CHARACTER, type Span, WIDE } from "./content.ts";
+
+/** In ems. */
+const GAP = {
+  /** Between Latin words. */
+  word: 0.14,
+  /** A space beside Japanese text, which is often spread a little, or set off from Latin by a quarter. */
+  wideWord: 0.3,
+  ideographic: 0.8,
+  /** Between columns. */
+  column: 1.3,
+  /** Between columns, where the text on the right was not painted next or starts at a tab stop. */
+  narrowColumn: 0.15,
+  /** After a list's mark or number, and within typed spaces. */
+  indent: 2.9,
+  /** Between the characters of a heading that is spread over its cell. */
+  spread: 12,
+} as const;
+/** How many lines up and down a tab stop is looked for. */
+const TAB_STOP_REACH = 4;
+
+const LIST_MARK = /^(?:[•・●○◦■□◆◇▪※*＊–-]|[(（]?[\d０-９a-z]{1,2}[.．)）]|[①-⑳])$/;
+
+const sizeOf = (a: Span, b: Span) => Math.max(a.type.size, b.type.size);
+const gapOf = (before: Span, span: Span) => (span.left - before.right) / sizeOf(before, span);
+const isSingle = (span: Span | undefined) => !!span && ONE_CHARACTER.test(span.text);
+const isSpread = (before: Span, span: Span) =>
+  isSingle(before) && isSingle(span) && before.type === span.type && span.order === before.order + 1;
+
+/** The spans on each baseline, from the left. */
+function baselinesOf(spans: readonly Span[]): Span[][] {
+  const sorted = spans.toSorted((a, b) => a.bottom + a.top - b.bottom - b.top);
+  return runsOf(
+    sorted,
+    (last, next, [first]) => !next.isTurned && !last.isTurned && areLevel(first!, next) && areLevel(last, next),
+  )
+    .map((row) => row.sort((a, b) => a.left - b.left));
+}
+
+function spaceBetween(before: Span, span: Span): string {
+  const gap = gapOf(before, span);
+  if (span.spaceBefore && gap > 0.05) {
+    return span.spaceBefore.length > 2 ? span.spaceBefore.slice(0, 2) : span.spaceBefore;
+  }
+  if (isSpread(before, span)) return "";
+  const isWide = WIDE.test(before.text.at(-1)!) || WIDE.test(span.text[0]!);
+  if (gap < (isWide ? GAP.wideWord : GAP.word)) return "";
+  return isWide && gap >= GAP.ideographic ? "\u3000" : " ";
+}
+
+function lineOf(spans: Span[], page: number, join = spaceBetween): Line {
+  const texts = spans.map((span, i) => (i ? join(spans[i - 1]!, span) : "") + span.text);
+  const { left, top, right, bottom } = boundsOf(spans);
+  const size = spans.reduce((most, span) => Math.max(most, span.type.size), 0);
+  const { order } = spans[0]!;
+  return {
+    kind: "line",
+    left,
+    top,
+    right,
+    bottom,
+    spans,
+    texts,
+    text: texts.join(""),
+    size,
+    order,
+    page,
+    limit: right,
+  };
+}
+
+/** Whether a cell is written downwards, in turned text or a character to a line. */
+function isVertical(spans: readonly Span[]): boolean {
+  const [first, second] = spans;
+  if (!first || !second || spans.length > 40) return false;
+  if (spans.every((span) => span.isTurned || span.text.length <= 2)) {
+    if (spans.some((span) => span.isTurned)) return true;
+  }
+  return isSingle(first) && spans.every((span) => span.text.length === 1) && overlapAcross(first, second) > 0 &&
+    second.top > first.top;
+}
+
+/** The lines that the spans of one cell or page make. A line ends where a gap suggests another column. */
+export function linesOf(spans: readonly Span[], page: number): Line[] {
+  if (isVertical(spans)) return [lineOf([...spans], page, () => "")];
+  const rows = baselinesOf(spans);
+  const stops = rows.map((row) => row.filter((span, i) => i && gapOf(row[i - 1]!, span) >= GAP.column));
+  return rows.flatMap((row, index) => {
+    const nearStops = stops.slice(Math.max(0, index - TAB_STOP_REACH), index + TAB_STOP_REACH + 1).flat();
+    const readsOn = (before: Span, span: Span, run: Span[]) => {
+      const gap = gapOf(before, span);
+      if (gap < -1) return false;
+      if (isSpread(before, span) && run.every(isSingle)) return gap < GAP.spread;
+      if (run.length === 1 && LIST_MARK.test(before.text)) return gap < GAP.indent;
+      if (Math.abs(span.order - before.order) > 1 && gap > GAP.narrowColumn) {
+        return gap < GAP.ideographic && !!span.spaceBefore;
+      }
+      if (span.spaceBefore && gap < GAP.indent) return gap < GAP.column || gap < span.spaceBefore.length * 1.1;
+      const isAtStop = gap > GAP.narrowColumn && nearStops.some((stop) => Math.abs(stop.left - span.left) < 0.3);
+      return gap < GAP.column && !isAtStop;
+    };
+    return runsOf(row, readsOn).map((run) => lineOf(run, page));
+  });
+}
+
+/** How many printed lines some spans stand on. */
+export const lineCountOf = (spans: readonly Span[]): number => bandsOf(spans).length;

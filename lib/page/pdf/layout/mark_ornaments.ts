@@ -1,0 +1,32 @@
+import type { Shape } from "../ink/ink.ts";
+import { WHITE } from "../ink/ink.ts";
+import { areLevel, heightOf, widthOf } from "../rect.ts";
+import type { Line } from "./content.ts";
+import type { Rule } from "./rules_of.ts";
+
+/** In ems. */
+const REACH = 1.6;
+const LARGEST_ICON = 2.6;
+const LARGEST_BULLET = 0.55;
+const UNDERLINE_DROP = 0.75;
+
+/** Notes the icons, bars, bullets and underlines that are drawn beside lines, since they often mark the headings. */
+export function markOrnaments(
+  lines: readonly Line[],
+  { marks, rules }: { marks: readonly Shape[]; rules: readonly Rule[] },
+): void {
+  for (const line of lines) {
+    const { size, spans, left, right, bottom } = line;
+    const mark = marks.findLast((mark) =>
+      mark.right <= left + 1 && mark.right > left - size * REACH && areLevel(mark, line) && mark.colour !== WHITE &&
+      Math.max(widthOf(mark), heightOf(mark)) < size * LARGEST_ICON
+    );
+    const isBullet = !!mark && heightOf(mark) < size * LARGEST_BULLET;
+    spans[0]!.hasBullet = isBullet;
+    const isUnderlined = rules.some(({ at, from, to }) =>
+      at > bottom - size / 4 && at < bottom + size * UNDERLINE_DROP && from < left + 1 && to > right - 1
+    );
+    const ornament = (mark && !isBullet ? "*" : "") + (isUnderlined && !spans[0]!.isLink ? "_" : "");
+    for (const span of spans) span.ornament += ornament;
+  }
+}
