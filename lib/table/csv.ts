@@ -10,7 +10,8 @@ export type Cell = string | number | boolean | null | undefined;
 export const BYTE_ORDER_MARK = "\uFEFF";
 
 /** Text that a spreadsheet would run as a formula, or change into a number or a date (`0123`, `6.10`, `1E10`, `3-4`). */
-const NOT_KEPT_AS_TEXT = /^'*(?:[=+\-@\t\r＝＋－＠]|(?:0\d+|\d{12,}|\d+\.\d*0|\d+[eE]\d+|\(\d+\)|\d{1,4}[-/]\d{1,2})$)/;
+const NOT_KEPT_AS_TEXT =
+  /^'*(?:[=+\-@\t\r\n＝＋－＠]|(?:0\d+|\d{12,}|\d+\.\d*0|\d+[eE]\d+|\(\d+\)|\d{1,4}[-/]\d{1,2})$)/;
 const SEPARATORS = [",", "\t", ";", "|"];
 const SAMPLED = { characters: 2 ** 18, rows: 60 } as const;
 

@@ -1,7 +1,9 @@
 import { BYTE_ORDER_MARK, formatCsv, parseCsv } from "../../table/csv.ts";
+import { fromRows } from "./from_rows.ts";
 import { coursesOf } from "./json_lines.ts";
+import { gridOf } from "./long_form.ts";
 import type { RecordFormat } from "./record_format.ts";
-import { columnsFor, fromRows, toRow } from "./record_rows.ts";
+import { columnsFor, toRow } from "./record_rows.ts";
 
 export function separatedBy(delimiter: string): RecordFormat {
   return {
@@ -12,6 +14,7 @@ export function separatedBy(delimiter: string): RecordFormat {
         yield formatCsv(coursesOf(batch).map((course) => toRow(course, columns)), { delimiter });
       }
     },
-    read: (bytes) => fromRows(parseCsv(bytes)),
+    writeLong: (table) => BYTE_ORDER_MARK + formatCsv(gridOf(table), { delimiter }),
+    read: (bytes) => fromRows(parseCsv(bytes, { keepEmptyLines: true })),
   };
 }

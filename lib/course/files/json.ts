@@ -12,6 +12,7 @@ export const format: RecordFormat = {
     }
     yield "\n]\n";
   },
+  writeLong: ({ rows }) => `[${rows.map((row) => `\n${JSON.stringify(row)}`).join(",")}\n]\n`,
   read: (bytes) =>
     [parseJson(decodeText(bytes), "it")].flat().map((stored, index) => fromStored(stored, `record ${index + 1}`)),
 };

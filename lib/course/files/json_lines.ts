@@ -1,7 +1,7 @@
 import { ShirabeError } from "../../base/mod.ts";
 import { decodeText } from "../../text/mod.ts";
 import type { Course } from "../course.ts";
-import type { RecordFormat } from "./record_format.ts";
+import type { Batches, RecordFormat } from "./record_format.ts";
 import { fromStored, RECORD_VERSION, toStored } from "./stored_record.ts";
 
 /** Some records: as they are, or as the UTF-8 JSON Lines in which a worker hands them over. */
@@ -18,6 +18,11 @@ export function coursesOf(batch: Batch): readonly Course[] {
   if (!(batch instanceof Uint8Array)) return batch;
   const stamp = `,"recordVersion":${RECORD_VERSION}}\n`;
   return new TextDecoder().decode(batch).split(stamp).slice(0, -1).map((line) => JSON.parse(line + "}"));
+}
+
+/** For a format that needs all the records before it can write any. */
+export async function allCourses(batches: Batches): Promise<Course[]> {
+  return (await Array.fromAsync(batches, coursesOf)).flat();
 }
 
 export function parseJson(text: string, where: string): unknown {
@@ -40,5 +45,6 @@ export const format: RecordFormat = {
   async *write(batches) {
     for await (const batch of batches) yield linesOf(batch);
   },
+  writeLong: ({ rows }) => rows.map((row) => JSON.stringify(row) + "\n").join(""),
   read: (bytes) => parseJsonLines(bytes).map(({ value, where }) => fromStored(value, where)),
 };

@@ -1,7 +1,8 @@
 import { extname } from "node:path";
 import { cannot, readFile, writeAtomically } from "../../base/mod.ts";
 import type { Course } from "../course.ts";
-import { format as jsonLines } from "./json_lines.ts";
+import { allCourses, format as jsonLines } from "./json_lines.ts";
+import { listItem, longForm } from "./long_form.ts";
 import type { RecordFormat } from "./record_format.ts";
 import { ownKeysOf } from "./record_rows.ts";
 
@@ -12,13 +13,38 @@ const RECORD_FORMATS: Record<string, () => Promise<RecordFormat>> = {
   ".json": async () => (await import("./json.ts")).format,
   ".csv": async () => (await import("./csv.ts")).separatedBy(","),
   ".tsv": async () => (await import("./csv.ts")).separatedBy("\t"),
+  ".xlsx": async () => (await import("./xlsx.ts")).format,
+  ".parquet": async () => (await import("./parquet.ts")).format,
+  ".xml": async () => (await import("./xml.ts")).format,
 };
 
+export interface WriteOptions {
+  /**
+   * Writes a long-form table, with one row per entry of this list: `meetings`, `instructors`, `books` and so on.
+   * @default one record per course
+   */
+  per?: string;
+}
+
 /** The format that a file's extension names. With no extension it is JSON Lines. */
-export function recordFormatOf(path: string, action: "read" | "write"): Promise<RecordFormat> {
+export async function recordFormatOf(
+  path: string,
+  action: "read" | "write",
+  { per }: WriteOptions = {},
+): Promise<RecordFormat> {
   const load = RECORD_FORMATS[extname(path).toLowerCase() || ".jsonl"];
   if (!load) throw cannot(action, path, `a record file ends in one of ${Object.keys(RECORD_FORMATS).join(", ")}`);
-  return load();
+  const format = await load();
+  if (per === undefined) return format;
+  const { key } = listItem(per);
+  const { writeLong } = format;
+  if (!writeLong) throw cannot(action, path, "this format holds whole records, not a long-form table");
+  return {
+    ...format,
+    async *write(batches) {
+      yield writeLong(longForm(await allCourses(batches), key));
+    },
+  };
 }
 
 /** Reads a file of records, in the format that its extension names. */
@@ -27,8 +53,12 @@ export async function readRecordFile(path: string): Promise<Course[]> {
 }
 
 /** Writes records in the format that the extension names. An existing file is replaced only by a complete one. */
-export async function writeCourses(courses: readonly Course[], path: string): Promise<void> {
-  const format = await recordFormatOf(path, "write");
+export async function writeCourses(
+  courses: readonly Course[],
+  path: string,
+  options: WriteOptions = {},
+): Promise<void> {
+  const format = await recordFormatOf(path, "write", options);
   const size = 500;
   const batches = Array.from(
     { length: Math.ceil(courses.length / size) },

@@ -1,7 +1,7 @@
 import writeExcelFile from "write-excel-file/node";
 import { ShirabeError } from "../../base/mod.ts";
 import type { Cell } from "../csv.ts";
-import { protectCharacters } from "../xml_text.ts";
+import { escapeUnit, protectCharacters } from "../xml_text.ts";
 import { continueLongCells } from "./long_cells.ts";
 import { SHEET_ROWS } from "./read_xlsx.ts";
 
@@ -11,9 +11,12 @@ const WIDTH = { least: 8, most: 40, sampledRows: 50 } as const;
 /** Kanji and kana are twice as wide as a digit. */
 const widthOf = (cell: Cell) => String(cell ?? "").slice(0, WIDTH.most).replace(/[^ -~]/g, "..").length;
 
+/** The library looks strings up in a plain object, which loses `constructor` unless one of its letters is escaped. */
+const storedText = (text: string) => text in {} ? escapeUnit(text[0]!) + text.slice(1) : protectCharacters(text);
+
 /** Text is marked as text, so that a code keeps its leading zero when someone edits the cell. */
 function toCell(cell: Cell) {
-  if (typeof cell === "string") return cell ? { value: protectCharacters(cell), format: "@" } : null;
+  if (typeof cell === "string") return cell ? { value: storedText(cell), format: "@" } : null;
   return typeof cell === "number" && !Number.isFinite(cell) ? null : cell ?? null;
 }
 
@@ -33,7 +36,7 @@ export async function writeXlsx(table: readonly (readonly Cell[])[], sheet: stri
     return { width: Math.min(WIDTH.most, widest + 2) };
   });
   const data = [
-    header.map((name) => ({ value: protectCharacters(String(name)), fontWeight: "bold" as const })),
+    header.map((name) => ({ value: storedText(String(name)), fontWeight: "bold" as const })),
     ...rows.slice(1).map((row) => row.map(toCell)),
   ];
   return new Uint8Array(await writeExcelFile(data, { sheet, columns, stickyRowsCount: 1 }).toBuffer());

@@ -1,0 +1,41 @@
+import { isDeepStrictEqual } from "node:util";
+import { ShirabeError } from "../../base/mod.ts";
+import type { Cell } from "../../table/mod.ts";
+import { readXlsx } from "../../table/xlsx/read_xlsx.ts";
+import type { Course } from "../course.ts";
+import { fromRows, headerIndex } from "./from_rows.ts";
+import { allCourses } from "./json_lines.ts";
+import { gridOf } from "./long_form.ts";
+import type { RecordFormat } from "./record_format.ts";
+import { columnsFor, ownKeysOf, toRow } from "./record_rows.ts";
+
+const workbookOf = async (rows: Cell[][], sheet: string) =>
+  (await import("../../table/xlsx/write_xlsx.ts")).writeXlsx(rows, sheet);
+
+/** A user may have moved or copied records to other sheets, and added sheets of their own. */
+function read(bytes: Uint8Array): Course[] {
+  const tables = readXlsx(bytes).filter(({ rows, isHidden }) => !isHidden && headerIndex(rows) >= 0);
+  const stamped = tables.filter(({ rows }) => rows[headerIndex(rows)]!.includes("recordVersion"));
+  const sheets = stamped.length ? stamped : tables.slice(0, 1);
+  if (sheets.length < 2) return fromRows(sheets[0]?.rows ?? []);
+  const earlier = new Map<string, { course: Course; sheet: string }>();
+  return sheets.flatMap(({ name, rows }) => {
+    const courses = fromRows(rows, ` of the sheet ${name}`).filter((course) => {
+      const first = earlier.get(course.id);
+      if (!first || isDeepStrictEqual(first.course, course)) return !first;
+      throw new ShirabeError(`the sheets ${first.sheet} and ${name} differ on "${course.id}"; hide or delete one`);
+    });
+    for (const course of courses) earlier.set(course.id, { course, sheet: name });
+    return courses;
+  });
+}
+
+export const format: RecordFormat = {
+  async *write(batches, ownKeys) {
+    const courses = await allCourses(batches);
+    const columns = columnsFor([...new Set([...ownKeys, ...ownKeysOf(courses)])]);
+    yield workbookOf([columns, ...courses.map((course) => toRow(course, columns))], "courses");
+  },
+  writeLong: (table) => workbookOf(gridOf(table), table.name),
+  read,
+};
