@@ -1,5 +1,15 @@
-import { type BodyRow, cellOf, type Column, columnsOf, type Group, type List } from "./list.ts";
-import { numberIn } from "./settle_columns.ts";
+import { numberIn } from "./counting_role.ts";
+import {
+  type BodyRow,
+  cellOf,
+  type Column,
+  columnsOf,
+  counterOf,
+  EXTRA,
+  type Group,
+  holdsNoItem,
+  type List,
+} from "./list.ts";
 
 /** Names of columns that say more about a meeting, or about a teacher. */
 const OF_MEETING = /日付|日程|月日|実施日|授業日|時刻|時間帯|開始|終了|教室|建物|棟|date|time|start|end|building/i;
@@ -33,12 +43,11 @@ function byCounter(list: List, counter: Column): Rule {
 function bySlotOrTeacher(list: List): Rule {
   const { columns } = list;
   const codes = columnsOf(list, "code");
-  const isOpen = ({ item }: Column) => !item || item === "extra";
   const meeting = columns.filter((column) =>
-    column.item === "slots" || column.item === "room" || isOpen(column) && OF_MEETING.test(column.label)
+    column.item === "slots" || column.item === "room" || holdsNoItem(column) && OF_MEETING.test(column.label)
   );
   const teacher = columns.filter((column) =>
-    codes.length && (column.item === "instructors" || isOpen(column) && OF_TEACHER.test(column.label))
+    codes.length && (column.item === "instructors" || holdsNoItem(column) && OF_TEACHER.test(column.label))
   );
   const fixed = columns.filter((column) =>
     column.role !== "serial" && !meeting.includes(column) && !teacher.includes(column)
@@ -65,7 +74,7 @@ const MOST_ROWS = 500;
  */
 export function gatherRows(list: List, isDetail: boolean): Group[] {
   const names = columnsOf(list, "title", "code");
-  const counter = list.columns.find(({ role }) => role === "counter");
+  const counter = counterOf(list);
   const rule = counter
     ? byCounter(list, counter)
     : isDetail
@@ -83,7 +92,7 @@ export function gatherRows(list: List, isDetail: boolean): Group[] {
       ? previous
       : undefined;
     if (!group) {
-      const stated = row.context.flatMap(({ item, text }) => item === "extra" ? [] : [text]);
+      const stated = row.context.flatMap(({ item, text }) => item === EXTRA ? [] : [text]);
       const key = `${stated}\0${rule.keyOf(row)}`;
       group = isNamed ? byKey.get(key) : undefined;
       if (!group || group.rows.length >= MOST_ROWS || !rule.joins(row, group.rows)) {

@@ -1,6 +1,6 @@
 import type { Merge } from "../../table/sheet.ts";
 import type { Lexicon, Wording } from "../headings/lexicon.ts";
-import { mainItem, UNKNOWN } from "../headings/meaning.ts";
+import { mainItem, type Meaning, UNKNOWN } from "../headings/meaning.ts";
 import { isProse } from "../pairing/token.ts";
 import { filledCells, type Row, shareOf } from "./list.ts";
 
@@ -13,6 +13,10 @@ export function knownHeading(cell: string, lexicon: Lexicon): Wording | undefine
   if (!cell || cell.length > LONGEST_NAME || !lexicon.mayStartHeading(cell)) return undefined;
   const wording = lexicon.read(cell);
   return wording.isListed ? wording : undefined;
+}
+
+export function listedMeaning(cell: string, lexicon: Lexicon): Meaning {
+  return knownHeading(cell, lexicon)?.meaning ?? UNKNOWN;
 }
 
 const isNumber = (cell: string) => /^[\d.]+$/.test(cell);
@@ -58,7 +62,7 @@ export function isGroupRow(row: Row, { header, lexicon }: { header: Row; lexicon
   const cells = filledCells(row);
   if (row.index !== header.index - 1 || !cells.every(mayBeName)) return false;
   const fillsGap = row.cells.some((cell, column) =>
-    (!header.cells[column] || header.repeated.has(column)) && mainItem(knownHeading(cell, lexicon)?.meaning ?? UNKNOWN)
+    (!header.cells[column] || header.repeated.has(column)) && mainItem(listedMeaning(cell, lexicon))
   );
   return fillsGap || cells.every((cell) => knownHeading(cell, lexicon));
 }

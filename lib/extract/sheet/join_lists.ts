@@ -1,5 +1,5 @@
 import { squeeze } from "../../text/mod.ts";
-import { cellOf, columnsOf, type Group, type List } from "./list.ts";
+import { cellOf, columnsOf, counterOf, type Group, type List } from "./list.ts";
 
 /** Two sheets that disagree on one of these speak of different courses, or of one course in different years. */
 const TELLING_ITEMS = [
@@ -27,7 +27,7 @@ function comparable(group: Group, item: string): string {
 const labelsOf = (list: List) => list.columns.map(({ label }) => label).join();
 
 function agree(a: Group, b: Group): boolean {
-  const isDetail = [a, b].some(({ list }) => list.columns.some(({ role }) => role === "counter"));
+  const isDetail = [a, b].some(({ list }) => counterOf(list));
   const differs = (item: string) => {
     const [first, second] = [comparable(a, item), comparable(b, item)];
     return first && second && first !== second;

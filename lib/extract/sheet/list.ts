@@ -1,6 +1,9 @@
 import type { Lexicon, Wording } from "../headings/lexicon.ts";
 import type { ItemReader } from "../item_reader.ts";
 
+/** What a column is taken for when it holds no item. */
+export const EXTRA = "extra";
+
 /** What knows the headings and the values of items, the user's own included. An `Extractor` is one. */
 export interface Readers {
   readonly lexicon: Lexicon;
@@ -63,6 +66,15 @@ export interface Group {
 
 export const cellOf = (row: Row, { index }: Pick<Column, "index">): string => row.cells[index] ?? "";
 export const filledCells = (row: Row): string[] => row.cells.filter(Boolean);
+
+export const isLine = (row: Row): boolean => new Set(filledCells(row)).size === 1;
+export const holdsNoItem = ({ item }: Column): boolean => !item || item === EXTRA;
+export const counterOf = ({ columns }: List): Column | undefined => columns.find(({ role }) => role === "counter");
+
+export function settle(column: Column, item: string): void {
+  column.item = item;
+  column.isSettled = true;
+}
 
 export function columnsOf({ columns }: Pick<List, "columns">, ...items: string[]): Column[] {
   return columns.filter(({ item }) => items.includes(item!));

@@ -1,108 +1,87 @@
-import { mainItem } from "../headings/meaning.ts";
 import { cellText } from "./cell_text.ts";
-import { detailItem, entriesTable, meetingColumns, meetingColumnsTable, meetingsTable } from "./detail_table.ts";
-import { cellOf, type Column, columnsOf, type Field, type Group, type List, type Readers } from "./list.ts";
-import { EXTRA } from "./row_candidates.ts";
+import { type DetailTable, detailTableOf } from "./detail_table.ts";
+import { cellOf, type Column, columnsOf, EXTRA, type Field, type Group, type List, type Readers } from "./list.ts";
+import { isTick, tickedColumns, tickedField } from "./ticked_columns.ts";
 
-const TICK = /^[○〇◯●◎✓✔レ☑■]$/;
-/** Excel turns a typed `3-4` into a date. */
-const RANGE_AS_DATE = /^(\d)月(\d{1,2})日$/;
-/** Items whose values may be the names of columns, with a tick or a number under the one that holds. */
-const TICKED_ITEMS = ["requirement", "formats", "term", "grades"];
+const COUNTED_ITEMS = ["grades", "slots", "academicYear", "term"];
+const LONGEST_STATUS = 60;
 
-/** The item of which a column's own name is a value: 必修, 演習, 前期, or 2 under 配当年次. */
-function tickedItem({ group, leaf }: Column, { lexicon, reader }: Readers): string | undefined {
-  if (!leaf || leaf.length > 6 || lexicon.read(leaf).isDistinctive) return undefined;
-  const named = mainItem(lexicon.read(group).meaning);
-  return TICKED_ITEMS.find((key) =>
-    key === named ? reader.item(key)!.read!(leaf, group) : reader.factsIn(leaf).has(key)
-  );
+/** pandas writes 2 as `2.0` in a column that has a gap, and Excel turns a typed `3-4` into a date. */
+function asTyped(cell: string, { item }: Column): string {
+  if (item === "code") return cell.replace(/^(\d{4,})\.0$/, "$1");
+  return COUNTED_ITEMS.includes(item!) ? cell.replace(/^(\d+)\.0$/, "$1").replace(/^(\d)月(\d)日$/, "$1-$2") : cell;
 }
 
-/** Weekdays and periods stand in columns of their own. With several of each, only their places say which go together. */
-function pairedSlots({ list, rows }: Group, pairs: readonly [Column, Column][]): Field | undefined {
-  const lines = rows.flatMap((row) =>
-    pairs.map((pair) => pair.map((column) => valueOf(cellOf(row, column), column)).join(" ").trim())
-  );
-  const [day, period] = pairs[0]!;
-  const text = [...new Set(lines.filter(Boolean))].join("\n");
-  return {
-    label: `${day.label}・${period.label}`,
-    text,
-    place: list.placeOf(rows[0]!.index, day.index),
-    item: "slots",
-  };
-}
+/** Turns each course's rows of one list into fields. What holds for the whole list is worked out once. */
+export class ListFields {
+  readonly #tableOf: (group: Group) => DetailTable | undefined;
+  readonly #ticked: Map<string, Column[]>;
+  readonly #tickedColumns: Set<Column>;
+  /** Each column of weekdays with its column of periods. */
+  readonly #slotPairs: Column[][];
+  readonly #statuses: Column[];
 
-function valueOf(cell: string, { item }: Column): string {
-  const isCounted = item === "grades" || item === "slots" || item === "academicYear" || item === "code";
-  // pandas writes whole numbers as 2.0 in a column that has a gap.
-  const text = isCounted && item !== "code" ? cell.replace(/^(\d+)\.0$/, "$1").replace(RANGE_AS_DATE, "$1-$2") : cell;
-  return text;
-}
-
-/** Gives the function that turns a course's rows of this list into fields. What holds for a whole list is worked out once. */
-export function listFields(list: List, readers: Readers): (group: Group) => Field[] {
-  const { reader } = readers;
-  const counter = list.columns.find(({ role }) => role === "counter");
-  const detail = detailItem(list, readers);
-  const numbered = meetingColumns(list);
-  const ticked = list.columns.map((column) => tickedItem(column, readers));
-  const days = list.columns.filter(({ role }) => role === "day");
-  const periods = list.columns.filter(({ role }) => role === "period");
-  const pairs = days.length === periods.length ? days.map((day, i): [Column, Column] => [day, periods[i]!]) : [];
-  const mayBeRequirement = list.columns.filter(({ item, wording }) =>
-    item === "requirement" || !item && wording.meaning.items.has("requirement")
-  );
-
-  return (group) => {
-    const { rows } = group;
-    const table = counter
-      ? meetingsTable(group, counter)
-      : detail
-      ? entriesTable(group, detail)
-      : numbered.length
-      ? meetingColumnsTable(group, numbered)
-      : undefined;
-    const slots = pairs.length && pairs.length * rows.length > 1 ? pairedSlots(group, pairs) : undefined;
-    const taken = new Set([...table?.columns ?? [], ...slots ? pairs.flat() : []]);
-    // A course that is required in one programme and elective in another is neither.
-    const statuses = mayBeRequirement.map((column) =>
-      reader.factsIn(cellOf(rows[0]!, column).slice(0, 60)).get("requirement")?.requirement
+  constructor(private readonly list: List, private readonly readers: Readers) {
+    const [days, periods] = ["day", "period"].map((role) => list.columns.filter((column) => column.role === role));
+    this.#tableOf = detailTableOf(list, readers);
+    this.#ticked = tickedColumns(list, readers);
+    this.#tickedColumns = new Set([...this.#ticked.values()].flat());
+    this.#slotPairs = days!.length === periods!.length ? days!.map((day, index) => [day, periods![index]!]) : [];
+    this.#statuses = list.columns.filter(({ item, wording }) =>
+      item ? item === "requirement" : wording.meaning.items.has("requirement")
     );
-    const isMixed = new Set(statuses.filter(Boolean)).size > 1;
+  }
+
+  of(group: Group): Field[] {
+    const tables = [this.#tableOf(group), this.#slotsTable(group)].filter((table) => !!table);
+    const taken = new Set(tables.flatMap(({ columns }) => columns));
+    const setAside = this.#statusesDiffer(group) ? this.#statuses : [];
     const fields: Field[] = [];
-    const ticks = new Map<string, Field>();
-    for (const column of list.columns) {
-      if (taken.has(column)) continue;
-      const first = rows.find((row) => cellOf(row, column));
-      if (!first) continue;
-      const isLong = !column.item || column.item === EXTRA || reader.isLong(column.item);
-      const cells = rows.length === 1
-        ? [cellOf(first, column)]
-        : [...new Set(rows.map((row) => cellOf(row, column)))].filter(Boolean);
-      const text = cells.map((cell) => cellText(valueOf(cell, column), isLong)).join(
-        column.item === "room" ? ", " : "\n",
-      );
-      const place = list.placeOf(first.index, column.index);
-      const item = isMixed && mayBeRequirement.includes(column) ? EXTRA : column.isSettled ? column.item ?? "" : "";
-      const tick = ticked[column.index];
-      if (tick && (TICK.test(text) || Number(text) > 0)) {
-        const before = ticks.get(tick);
-        ticks.set(
-          tick,
-          before
-            ? { ...before, text: `${before.text}・${column.leaf}` }
-            : { label: column.group || column.leaf, text: column.leaf, place, item: tick },
-        );
-        if (TICK.test(text)) continue;
-      }
-      fields.push({ label: column.label, text, place, item });
+    for (const column of this.list.columns) {
+      const field = taken.has(column) ? undefined : this.#fieldOf(group, column);
+      if (!field || this.#tickedColumns.has(column) && isTick(field.text)) continue;
+      fields.push(setAside.includes(column) ? { ...field, item: EXTRA } : field);
     }
-    const lacks = (item: string) =>
-      !columnsOf(list, item).some((column) => !ticked[column.index] && cellOf(rows[0]!, column));
-    for (const field of [slots, table?.field]) if (field) fields.push(field);
-    for (const field of ticks.values()) if (lacks(field.item)) fields.push(field);
+    for (const { field } of tables) fields.push(field);
+    for (const ticked of this.#ticked) {
+      const isStated = (column: Column) => !this.#tickedColumns.has(column) && cellOf(group.rows[0]!, column);
+      if (!columnsOf(this.list, ticked[0]).some(isStated)) fields.push(...tickedField(group, ticked));
+    }
     return fields;
-  };
+  }
+
+  /** A column's distinct values in a course's rows. */
+  #fieldOf({ rows }: Group, column: Column): Field | undefined {
+    const first = rows.find((row) => cellOf(row, column));
+    if (!first) return undefined;
+    const { label, item, isSettled } = column;
+    const isLong = !item || item === EXTRA || this.readers.reader.isLong(item);
+    const textOf = (cell: string) => cellText(asTyped(cell, column), isLong);
+    const text = rows.length === 1
+      ? textOf(cellOf(first, column))
+      : [...new Set(rows.map((row) => cellOf(row, column)))].filter(Boolean).map(textOf).join(
+        item === "room" ? ", " : "\n",
+      );
+    return { label, text, place: this.list.placeOf(first.index, column.index), item: isSettled && item || "" };
+  }
+
+  /** With several weekdays and periods in cells of their own, only their places say which go together. */
+  #slotsTable({ rows }: Group): DetailTable | undefined {
+    const pairs = this.#slotPairs;
+    if (pairs.length * rows.length < 2) return undefined;
+    const lines = rows.flatMap((row) =>
+      pairs.map((pair) => pair.map((column) => asTyped(cellOf(row, column), column)).join(" ").trim())
+    );
+    const label = pairs[0]!.map(({ label }) => label).join("・");
+    const place = this.list.placeOf(rows[0]!.index, pairs[0]![0]!.index);
+    return { field: { label, text: [...new Set(lines)].join("\n"), place, item: "slots" }, columns: pairs.flat() };
+  }
+
+  /** A course that is required in one programme and elective in another is neither. */
+  #statusesDiffer({ rows }: Group): boolean {
+    const statusIn = (cell: string) =>
+      this.readers.reader.factsIn(cell.slice(0, LONGEST_STATUS)).get("requirement")?.requirement;
+    return this.#statuses.length > 1 &&
+      new Set(this.#statuses.flatMap((column) => statusIn(cellOf(rows[0]!, column)) ?? [])).size > 1;
+  }
 }

@@ -4,16 +4,18 @@ import type { Sheet } from "../../table/sheet.ts";
 import { detailItem } from "./detail_table.ts";
 import { findLists } from "./find_lists.ts";
 import { gatherRows } from "./gather_rows.ts";
+import { knownHeading } from "./header.ts";
 import { joinLists } from "./join_lists.ts";
-import { cellOf, columnsOf, type Field, type Group, type List, type Readers } from "./list.ts";
-import { listFields } from "./list_fields.ts";
-import { EXTRA } from "./row_candidates.ts";
+import { cellOf, columnsOf, counterOf, EXTRA, type Field, type Group, type List, type Readers } from "./list.ts";
+import { ListFields } from "./list_fields.ts";
 import type { SheetCourse } from "./row_page.ts";
 
 /** The sheet that comes with a blank form to show how it is filled in. */
-const EXAMPLE = /[記入力作成載]{2}(?:例|見本|要領|方法)|^見本|^(?:サンプル|sample|example)$/i;
+const EXAMPLE = /(?:記入|記載|入力|作成)(?:例|見本|要領|方法)|^見本|^(?:サンプル|sample|example)$/i;
+/** Two headings side by side may be a heading and a value that is spelled like one. */
+const FEWEST_HEADINGS_IN_A_ROW = 3;
 
-/** What the sheets of one file hold. */
+/** What the sheets of one file hold. Courses and pages are built only as they are taken. */
 export interface Workbook {
   /** The number of courses in its lists. */
   count: number;
@@ -24,52 +26,56 @@ export interface Workbook {
 }
 
 /** A course's fields from all its lists, each once, and what its titles and sections add. */
-function fieldsOf(groups: readonly Group[], readersOf: Map<List, (group: Group) => Field[]>): Field[] {
-  const fields = groups.flatMap((group) => readersOf.get(group.list)!(group));
+function fieldsOf(groups: readonly Group[], byList: Map<List, ListFields>): Field[] {
+  const seen = new Map<string, string>();
+  const fields = groups.flatMap((group) => byList.get(group.list)!.of(group))
+    .filter(({ label, text }) => seen.get(label) !== text && seen.set(label, text));
   const states = (item: string) =>
     fields.some((field) => field.item === item) ||
     groups.some(({ list, rows }) => columnsOf(list, item).some((column) => cellOf(rows[0]!, column)));
   for (const field of groups.flatMap(({ rows }) => rows[0]!.context)) {
     if (field.item === EXTRA || !states(field.item)) fields.push(field);
   }
-  const isRepeat = (field: Field, at: number) =>
-    fields.findIndex(({ label, text, item }) => label === field.label && item === field.item && text === field.text) <
-      at;
-  return groups.length === 1 && fields.length > 100 ? fields : fields.filter((field, at) => !isRepeat(field, at));
+  return fields;
 }
 
-/** Finds the lists of courses in a file's sheets. Courses and pages are built only as they are taken. */
+/** A course takes its id and its place from the list that names it, so lists that only add to courses come last. */
+function coursesIn(lists: readonly List[], readers: Readers): Group[][] {
+  const isDetail = (list: List) => !!detailItem(list, readers);
+  const onlyAdds = (list: List) => Number(isDetail(list) || !!counterOf(list) || !columnsOf(list, "title").length);
+  return joinLists(lists.toSorted((a, b) => onlyAdds(a) - onlyAdds(b)).map((list) => gatherRows(list, isDetail(list))));
+}
+
+/** Finds the lists of courses in a file's sheets. */
 export function readWorkbook(all: readonly Sheet[], origin: Pick<Page, "id" | "source">, readers: Readers): Workbook {
   const filled = all.filter(({ rows }) => rows.length);
-  const reasonToSkip = ({ isHidden, name }: Sheet) =>
-    isHidden ? "it is a hidden sheet" : filled.length > 1 && EXAMPLE.test(name) ? "it is an example sheet" : undefined;
-  const skipped = filled.flatMap((sheet) => {
-    const reason = reasonToSkip(sheet);
-    return reason ? [{ location: `${origin.source.location}#${sheet.name}`, reason }] : [];
-  });
-  const sheets = filled.filter((sheet) => !reasonToSkip(sheet)).map((sheet) => ({
-    sheet,
-    lists: findLists(sheet, readers),
-  }));
+  const skipped: Notice[] = [];
+  const sheets: { sheet: Sheet; lists: List[] }[] = [];
+  for (const sheet of filled) {
+    const location = `${origin.source.location}#${sheet.name}`;
+    if (sheet.isHidden) skipped.push({ location, reason: "it is a hidden sheet" });
+    else if (filled.length > 1 && EXAMPLE.test(sheet.name)) {
+      skipped.push({ location, reason: "it is an example sheet" });
+    } else sheets.push({ sheet, lists: findLists(sheet, readers) });
+  }
   const lists = sheets.flatMap(({ lists }) => lists);
-  const isDetail = (list: List) => !!detailItem(list, readers);
-  const addsOnly = (list: List) =>
-    Number(isDetail(list) || list.columns.some(({ role }) => role === "counter") || !columnsOf(list, "title").length);
-  const joined = joinLists(
-    lists.toSorted((a, b) => addsOnly(a) - addsOnly(b)).map((list) => gatherRows(list, isDetail(list))),
-  );
-  const readersOf = new Map(lists.map((list) => [list, listFields(list, readers)]));
+  const joined = coursesIn(lists, readers);
 
   function* courses(): Generator<SheetCourse> {
+    const byList = new Map(lists.map((list) => [list, new ListFields(list, readers)]));
     for (const groups of joined) {
       const { list, rows } = groups[0]!;
       const row = rows[0]!.index + 1;
       const id = `${origin.id}#${list.sheetName && `${list.sheetName}!`}${row}`;
-      yield { id, source: { ...origin.source, row }, fields: fieldsOf(groups, readersOf) };
+      yield { id, source: { ...origin.source, row }, fields: fieldsOf(groups, byList) };
     }
   }
   function* pages(): Generator<Page> {
-    for (const { sheet, lists } of sheets) if (!lists.length) yield sheetPage(sheet, sheetOrigin(sheet, origin));
+    const isHeadingRow = (texts: readonly string[]) =>
+      texts.length >= FEWEST_HEADINGS_IN_A_ROW && texts.every((text) => knownHeading(text, readers.lexicon));
+    for (const { sheet, lists } of sheets) {
+      if (!lists.length) yield sheetPage(sheet, sheetOrigin(sheet, origin), { isHeadingRow });
+    }
   }
   return { count: joined.length, courses: courses(), pages: pages(), skipped };
 }

@@ -2,9 +2,7 @@ import type { Page } from "../../page/mod.ts";
 import type { Candidate } from "../candidate.ts";
 import type { Lexicon, Wording } from "../headings/lexicon.ts";
 import { naming, OTHER, Strength } from "../headings/meaning.ts";
-
-/** What a column is taken for when it holds no item. */
-export const EXTRA = "extra";
+import { EXTRA } from "./list.ts";
 
 const wordings = new WeakMap<Wording, Map<string, Wording>>();
 

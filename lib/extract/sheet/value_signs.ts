@@ -1,9 +1,10 @@
-import { looksLikeNames } from "../../course/mod.ts";
+import { isPlaceholder, looksLikeNames } from "../../course/mod.ts";
 import { fold, hasJapanese } from "../../text/mod.ts";
 import type { ItemReader } from "../item_reader.ts";
 import { hasTitleEnding } from "../methods/title_wording.ts";
 import { isProse } from "../pairing/token.ts";
-import { shareOf } from "./list.ts";
+import { cellText } from "./cell_text.ts";
+import { cellOf, type Column, type Row, shareOf } from "./list.ts";
 
 /** The share of a column's values that must show an item for the column to hold it. */
 export const MOST = 0.7;
@@ -11,14 +12,33 @@ export const MOST = 0.7;
 const TITLE_LIKE = 0.35;
 const LONGEST_FACT = 40;
 
+const SAMPLED_VALUES = 120;
+
+/** Values from all down a column. */
+export function sampleOf(column: Column, rows: readonly Row[]): string[] {
+  const filled = rows.filter((row) => cellOf(row, column));
+  const count = Math.min(filled.length, SAMPLED_VALUES);
+  return Array.from({ length: count }, (_, i) => filled[Math.floor(i * filled.length / count)]!)
+    .map((row) => cellText(cellOf(row, column), false)).filter((value) => !isPlaceholder(value));
+}
+
 const isDay = (value: string) =>
   /^(?:(?:[月火水木金土日](?:曜日?)?|(?:mon|tue|wed|thu|fri|sat|sun)[a-z.]{0,6})[\s,、・/]*){1,7}$/.test(fold(value));
 const isPeriod = (value: string) => /^(?:第?\d{1,2}(?:[時講校]?限目?|[講校]時)?[\s,、・/~-]*){1,7}$/.test(fold(value));
 
 export const holdsDays = (values: readonly string[]): boolean => shareOf(values, isDay) >= 0.5;
 export const holdsPeriods = (values: readonly string[]): boolean => shareOf(values, isPeriod) >= 0.5;
-export const distinctShare = (values: readonly string[]): number => new Set(values).size / Math.max(1, values.length);
+const distinctShare = (values: readonly string[]): number => new Set(values).size / Math.max(1, values.length);
 export const isLatin = (values: readonly string[]): boolean => shareOf(values, hasJapanese) < 0.2;
+
+const ENGLISH_TITLE_WORD =
+  /\b(?:to|of|in|and|for|i{1,3}|intro\w*|basics?|advanced|seminar|theory|english|\w+(?:ics|ogy|ing|ion|ysis|nces?|ies|try))\b/i;
+
+/** Romanised names of teachers have no such words. */
+export function holdsEnglishTitles(values: readonly string[]): boolean {
+  return isLatin(values) && distinctShare(values) >= 0.3 &&
+    shareOf(values, (value) => value.length <= 120 && ENGLISH_TITLE_WORD.test(value)) >= 0.5;
+}
 
 /** How much a column's values look like course titles, from 0 to 1. */
 export function titleLikeness(values: readonly string[]): number {

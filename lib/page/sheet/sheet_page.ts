@@ -8,6 +8,11 @@ export function sheetOrigin({ name }: Sheet, { id, source }: Origin): Origin {
   return { id: name ? `${id}#${name}` : id, source };
 }
 
+export interface SheetPageOptions {
+  /** Whether the texts of a row are all headings, which a sheet need not show by any style. @default none is */
+  isHeadingRow?(texts: readonly string[]): boolean;
+}
+
 /** A filled cell, with the last row and column that it covers. */
 type Patch = { -readonly [Side in keyof Merge]: number } & { text: string };
 
@@ -45,13 +50,14 @@ function countUpTo(numbers: readonly number[], value: number): number {
  * A sheet as it looks: its title lines, then a table with spans. Rows and columns in which nothing starts are left
  * out, so a form drawn on a fine grid gives the same table as a plain one.
  */
-export function sheetPage(sheet: Sheet, origin: Origin): Page {
+export function sheetPage(sheet: Sheet, origin: Origin, { isHeadingRow }: SheetPageOptions = {}): Page {
   const prefix = sheetPrefix(sheet.name);
   const placeOf = ({ top, left }: Patch) => `${prefix}${columnLetters(left)}${top + 1}`;
   const builder = new PageBuilder(`${prefix}A1`);
   function write(tag: string, patch: Patch, spans = {}): void {
     const { look = "", isBold, isLarge, isFilled } = sheet.styleAt?.(patch.top, patch.left) ?? {};
-    const cues = (isBold ? Cue.Bold : 0) | (isLarge ? Cue.Large : 0) | (isFilled ? Cue.Coloured : 0);
+    const cues = (tag === "th" ? Cue.Label : 0) | (isBold ? Cue.Bold : 0) | (isLarge ? Cue.Large : 0) |
+      (isFilled ? Cue.Coloured : 0);
     builder.open(tag, { place: placeOf(patch), look, cues, ...spans });
     builder.writeLines(patch.text);
     builder.close();
@@ -70,6 +76,7 @@ export function sheetPage(sheet: Sheet, origin: Origin): Page {
   for (const [row, patches] of rows.entries()) {
     const place = placeOf(patches[0]!);
     builder.open("tr", { place });
+    const tag = isHeadingRow?.(patches.map(({ text }) => text.trim())) ? "th" : "td";
     let column = 0;
     const freeUpTo = (end: number) => {
       const start = column;
@@ -93,7 +100,7 @@ export function sheetPage(sheet: Sheet, origin: Origin): Page {
       const runsOn = index + 1 === patches.length && rowSpan === 1;
       const columnSpan = freeUpTo(runsOn ? lefts.length : Math.max(start + 1, countUpTo(lefts, patch.right)));
       freeFrom.fill(row + rowSpan, start, column);
-      write("td", patch, { rowSpan, columnSpan });
+      write(tag, patch, { rowSpan, columnSpan });
     }
     builder.close();
   }

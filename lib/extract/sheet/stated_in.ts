@@ -48,8 +48,3 @@ export function statedByName(name: string, place: string, readers: Readers): Fie
     : name;
   return statedIn([{ label: "sheet name", text, place }], readers);
 }
-
-/** One field for each item: the last, which stands nearest to the rows. */
-export function nearest(fields: readonly Field[]): Field[] {
-  return [...new Map(fields.map((field) => [field.item, field])).values()];
-}
