@@ -14,6 +14,7 @@ export { type Label, languageOf, say, setLanguage } from "../figure/mod.ts";
 export { displayable, htmlOf, type View, withHidden } from "./displayable.ts";
 export * from "./folded.ts";
 export * from "./html_document.ts";
+export * from "./inert_frame.ts";
 export * from "./markup.ts";
 export * from "./style.ts";
 export { type Column, textOf } from "./table/column.ts";

@@ -23,6 +23,7 @@ div.shirabe .title { font-weight: bold; margin: .8em 0 .2em }
 div.shirabe .note { opacity: .75; font-size: 12px; margin: .2em 0 }
 div.shirabe .warning { border-left: 3px solid #e69f00; background: #e69f0020; padding: .3em .7em; margin: .4em 0 }
 .shirabe .columns { display: flex; flex-wrap: wrap; gap: 0 1.5em; align-items: flex-start }
+.shirabe .untrusted { display: none }
 .shirabe .figure { max-width: 100%; height: auto; background: #fff }
 `.replaceAll("\n", ""),
 );
