@@ -20,6 +20,8 @@ export interface HeatMapOptions<Row> extends ValueOptions<Row> {
 
 /** Of the figure's width, row labels included, for each column. */
 const LEAST_COLUMN = 18;
+/** In narrower columns, the percent sign is left to the legend. */
+const NARROW_COLUMN = 40;
 
 /**
  * A grid of values: the chart for many categories in several groups. A missing value is a dash on white. Where there
@@ -43,9 +45,10 @@ export function heatMap<Row>(rows: readonly Row[], options: HeatMapOptions<Row>)
     const data = dataOf(rows, { ...options, category: row, series: column }, context);
     refuseRepeats(data);
     const format = valueFormat(data.map(({ value }) => value), options);
+    const isNarrow = (isTurned ? down! : across!) * NARROW_COLUMN > context.width;
     const texts = text
       ? valuesOf(rows, text).map((own) => typeof own === "number" ? String(own) : say(own ?? ""))
-      : data.map(({ value }) => format(value));
+      : data.map(({ value }) => isNarrow ? format(value).replace(/%$/, "") : format(value));
     const axis = { type: "band", tickSize: 0, padding: 0 } as const;
     const place = { x: "series", y: "category" };
     const isBlank = !data.some(({ value }) => value);

@@ -19,6 +19,8 @@ type Attributes = Record<string, string | undefined>;
 interface Place extends Point {
   style: Attributes;
   role: string;
+  /** The shift of the whole mark. */
+  offset?: Point;
 }
 
 /** These do nothing on paper. */
@@ -42,7 +44,7 @@ function alignOf(firstBaseline: number, lineCount: number): Text["align"] {
   return firstBaseline <= 1 - lineCount + 0.05 ? "bottom" : "middle";
 }
 
-function readText(element: SvgElement, { x, y, style, role }: Place): Text {
+function readText(element: SvgElement, { x, y, style, role, offset }: Place): Text {
   const spans = [...element.children].filter(({ localName }) => localName === "tspan");
   const lines = (spans.length ? spans : [element]).map(({ childNodes }) =>
     Array.from(childNodes, (node) => node.localName === "title" ? "" : node.textContent).join("")
@@ -53,6 +55,7 @@ function readText(element: SvgElement, { x, y, style, role }: Place): Text {
     x,
     y,
     role,
+    offset,
     kind: style.class,
     size: numberOf(style["font-size"], TEXT_SIZE),
     anchor: style["text-anchor"] as Text["anchor"] ?? "middle",
@@ -86,7 +89,9 @@ function read(element: SvgElement, outer: Place, scene: PlotScene): Shape[] {
   const own = attributesOf(element);
   const [, dx, dy] = own.transform?.match(/translate\(([^,)]*),?([^)]*)/) ?? [];
   const role = outer.role || (own["aria-label"] ?? "");
-  const place = { x: outer.x + numberOf(dx), y: outer.y + numberOf(dy), style: { ...outer.style, ...own }, role };
+  const shift = { x: numberOf(dx), y: numberOf(dy) };
+  const style = { ...outer.style, ...own };
+  const place = { x: outer.x + shift.x, y: outer.y + shift.y, style, role, offset: outer.offset ?? shift };
   if (tag === "text") {
     const label = readText(element, place);
     if (label.lines.some(Boolean)) scene.texts.push(place.style["clip-path"] ? { ...label, kind: "clipped" } : label);

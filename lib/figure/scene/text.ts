@@ -20,6 +20,8 @@ export interface Text extends Point {
   role: string;
   /** The class of its mark. */
   kind?: string;
+  /** How far its mark's `dx` and `dy` moved it from its data. */
+  offset?: Point;
   /** For the label of a point: the point's radius, and the label's claim to a place. */
   point?: { radius: number; priority: number | undefined };
 }
