@@ -62,7 +62,9 @@ export function namesIn(text: string): string[] {
 /** Where every kanji name has a twin in katakana or in romaji, the twins only spell it out. */
 export function withoutTranscriptions(names: string[]): string[] {
   const count = names.filter(isKanjiName).length;
-  const readings = names.filter((name) => isKatakana(name) && !/[ーァィゥェォヴ・]|ッ./.test(name));
+  const readings = names.filter((name) =>
+    isKatakana(name) && !/[ーァィゥェォヴ・]|ッ.|\S{4}ン$|[スズドグフプ]$/.test(name)
+  );
   const romanised = names.filter((name) => ROMAJI.test(name));
   const twins = [readings, romanised].filter((group) => group.length === count).flat();
   return names.filter((name) => !twins.includes(name));

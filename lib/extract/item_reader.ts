@@ -63,7 +63,10 @@ export class ItemReader {
     const labels = label.split(PART_SEPARATOR);
     const parts = text.split(PART_SEPARATOR);
     // 学年・単位 over 2・4: each part of the value answers its part of the heading.
-    if (named !== "1" && labels.length > 1 && labels.length === parts.length && key !== "slots") {
+    if (
+      named !== "1" && labels.length > 1 && labels.length === parts.length && key !== "slots" &&
+      (item.kind === "closed" || parts.every((part) => part.length < 12))
+    ) {
       const words = (item.headings ?? "").split(/[,\s]+/);
       const own = labels.findIndex((part) => words.includes(part.replace(/\s/g, "")));
       const reading = own < 0 ? undefined : item.read!(parts[own]!, labels[own]!);

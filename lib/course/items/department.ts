@@ -16,7 +16,9 @@ const withoutInstitution = (text: string) =>
   text.replace(/^\S*?(?:大学院|大学(?![部院])|高等専門学校)\s*(?=\S{3})/, "");
 const levelOf = (name: string) => LEVELS.findIndex((level) => level.test(name));
 const unitsIn = (text: string) =>
-  text.split(/\s+/).flatMap((word) => withoutInstitution(word).match(UNIT) ?? []).map((unit) => unit.replace(/^・/, ""))
+  text.split(/\s+/).flatMap((word) => withoutInstitution(word).match(UNIT) ?? []).map((unit) =>
+    unit.replace(/^・|^第?[一二]?部(?=.{3})/, "")
+  )
     .filter((unit) => !NOT_A_UNIT.test(unit));
 const narrowest = (units: string[]) => units.reduce((best, unit) => levelOf(unit) > levelOf(best) ? unit : best);
 

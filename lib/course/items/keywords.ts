@@ -6,7 +6,9 @@ function splitKeywords(text: string): string[] {
   // A middle dot or a space parts keywords only where nothing stronger does, and a space never in English.
   const separator = [/[、,，､;；\n\t]/, /[／/]/, /\u3000/, /・/].find((mark) => mark.test(text)) ??
     (hasJapanese(text) ? /(?<![a-z]) | (?![a-z])/i : /\n/);
-  return text.split(separator).map((word) => word.replace(/^[\s・#＃●○■]+|[\s。]+$/g, "")).filter(Boolean);
+  return text.split(separator).map((word) => word.replace(/^[\s・#＃●○■]+/, "").trimEnd().replace(/。$/, "")).filter(
+    Boolean,
+  );
 }
 
 export const keywords: Item<"keywords"> = {

@@ -5,7 +5,7 @@ export const references = longItem({
   names: { ja: "参考書", en: "References" },
   headings:
     `参考書, 参考文献, 参考図書, 参考資料, 参考書籍, 参考書名, 参考書目, 参考教材, 参考テキスト, 推薦図書, 推奨図書, 推薦書, 推薦参考書
-    副読本, 関連図書, 関連文献, 文献, 指定参考書, 参照文献, リーディングリスト, 読書案内, 文献案内
+    副読本, 関連図書, 関連文献, 文献, 指定参考書, 参照文献, リーディングリスト, 読書案内, 参考になる本, 文献案内
     reference, reference book, reference material, recommended reading, recommended text, recommended book
     further reading, bibliography, supplementary reading, suggested reading, additional reading, reading list
     optional reading, recommended textbook, other reading, reference reading, sankousho`,

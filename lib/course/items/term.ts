@@ -20,7 +20,7 @@ const TERMS = new RegExp(`(?:${ONE_TERM})(?:[-~～〜,，、・/／\\s]{0,3}(?:$
 const NO_HALF = /集中|不定期?|随時|半期|intensive/i;
 
 function find(text: string) {
-  const term = ticked(text).match(TERMS)?.[0];
+  const term = ticked(text).replace(/(?<=[、,・/]\s?)\d{4}年度\s?/g, "").match(TERMS)?.[0];
   return term ? { term: term.replace(/\s+/g, " ") } : undefined;
 }
 
@@ -34,7 +34,7 @@ export const term: Item<"term"> = {
     配当学期, 配当期, 授業学期, 授業期間, 講義期間, 期別, 学期区分, 開講期別, セメスター, セメスタ, クォーター, クオーター, クォータ, ターム
     開講ターム, 開講クォーター, 開講セメスター, 配当セメスター, 開期, 前後期, 学期名, 履修期間, 開講期区分, 対象学期
     term, semester, quarter, offered quarter, semester offered, term offered, course period, as taught in, trimester, gakki, season`,
-  weakHeadings: `期間, 期, 時期, 開講, 開講区分, 開講形態, 期区分, session, period, offered`,
+  weakHeadings: `期間, 期, 時期, 開講, 開講区分, 開講形態, 期区分, 開講種別, session, period, offered`,
   hint: /学期|開講時?期|セメスタ|semester/,
   find,
   read(text, heading) {

@@ -5,7 +5,9 @@ import { saysNone } from "../value_text.ts";
 import { CODE_PATTERN } from "./code.ts";
 
 const LONGEST_TITLE = 160;
-const LEADING_CODE = new RegExp(String.raw`^[(（[【]?(${CODE_PATTERN})[)）\]】]?[\s:：|｜-]+(?=\S)`);
+const LEADING_CODE = new RegExp(
+  String.raw`^[(（[【]?(${CODE_PATTERN})[)）\]】]?(?:[\s:：|｜-]+(?=\S)|(?<=[A-Z]{2}\d{3,4})(?=[ァ-ヶ一-龠]))`,
+);
 const TRAILING_CODE = new RegExp(String.raw`\s*[(（[【](${CODE_PATTERN})[)）\]】]$`);
 const LATIN = "[^ぁ-ヺ一-鿿々]";
 /** After a bracket or a slash; else a phrase that starts with a word, not with a sequence mark such as II or A. */

@@ -23,7 +23,8 @@ const union = (meanings: Meaning[]) =>
 function ofCompound(meanings: Meaning[]): Meaning {
   const last = meanings.at(-1)!;
   if (meanings.length === 1) return last;
-  if (meanings.every((meaning) => isShortItem(meaning) && mainItem(meaning))) return union(meanings);
+  const isFact = (meaning: Meaning) => mainItem(meaning) ? isShortItem(meaning) : meaning.items.has("term");
+  if (meanings.every(isFact)) return union(meanings);
   if (meanings.some((meaning) => meaning.role === "other")) return OTHER;
   if (isLong(mainItem(last))) {
     return meanings.every((meaning) => isLong(mainItem(meaning))) ? ofLongItems(meanings, last) : last;
@@ -86,7 +87,7 @@ export function withAside(meaning: Meaning, aside: string, asideMeaning: Meaning
     if (key === "title") return naming([["titleEn", Strength.Sure], ["title", Strength.Likely]]);
     return isLong(key) ? OTHER : meaning;
   }
-  if (aside === "gio") return asideMeaning;
+  if (/^(?:gio|一般目標)$/.test(aside)) return asideMeaning;
   if (/^(?:カナ|かな|フリガナ|ふりがな|ローマ字|略称)/.test(aside)) {
     return key ? naming([[key, Strength.Possible]]) : meaning;
   }

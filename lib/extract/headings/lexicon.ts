@@ -36,6 +36,7 @@ const JOINERS = [
   "ならびに",
   "または",
   "又は",
+  "あるいは",
   "や",
   "and",
   "or",
@@ -78,6 +79,7 @@ export class Lexicon {
     for (const word of JOINERS) this.#words.set(word, JOINER);
     define(vocabulary.PART_HEADINGS, () => ({ ...UNKNOWN, role: "part" }));
     define(vocabulary.OTHER_HEADINGS, () => OTHER);
+    for (const word of listOf(vocabulary.GROUP_HEADINGS)) this.#words.set(keyOf(word), FILLER);
     define(vocabulary.GROUP_HEADINGS, () => ({ ...UNKNOWN, role: "group" }));
     for (const { key, headings, weakHeadings } of items) {
       define(weakHeadings, (earlier) => naming([...earlier?.items ?? [], [key, Strength.Possible]]));
@@ -126,7 +128,7 @@ export class Lexicon {
       if (word === JOINER) parts.push([]);
       else if (word !== FILLER) parts.at(-1)!.push(word);
     }
-    const meaning = vocabulary.NEVER_AN_ITEM.test(main) ? OTHER : combineMeanings(parts);
+    const meaning = vocabulary.NEVER_AN_ITEM.test(main) || main.startsWith("オフィス") ? OTHER : combineMeanings(parts);
     return meaning === UNKNOWN ? undefined : meaning;
   }
 
@@ -145,9 +147,11 @@ export class Lexicon {
 
   /** For an unlisted heading: a listed first part, or else the item whose hint comes last, as a Japanese head noun does. */
   #guess(main: string): Meaning {
-    if (vocabulary.NEVER_AN_ITEM.test(main)) return OTHER;
+    if (vocabulary.NEVER_AN_ITEM.test(main) || /^(?:実務|オフィス)/.test(main)) return OTHER;
     const likely = (key: string) => naming([[key, Strength.Likely]]);
-    const first = mainItem(this.#meaningOfListed(main.split(/[・、,&]|および|及び|並びに|と|and/)[0]!) ?? UNKNOWN);
+    const first = mainItem(
+      this.#meaningOfListed(main.split(/[・、,&]|および|及び|並びに|と(?!の)|and/)[0]!) ?? UNKNOWN,
+    );
     if (first) return likely(first);
     const hinted = this.#items.flatMap(({ key, hint }) => {
       const match = hint?.exec(main);

@@ -49,7 +49,7 @@ export const PART_HEADINGS = `
 /** Words that add nothing to a heading. */
 export const FILLERS = `
   授業, 講義, 科目, 演習, 実験, 実習, 学習, 学修, 教育, 開講, 履修, 受講, 本, 当, 当該, この, 今年度, 具体的, 主, 主要, 全体, 各, 全, 使用, 使用する
-  学生, 受講生, 履修者, 履修生, 受講者, の, な, へ, への, から, からの, による, における, および, 及び, 並びに, ならびに, と, または, 又は, や, 上
+  学生, 受講生, 履修者, 履修生, 受講者, の, な, に, へ, への, から, からの, による, における, および, 及び, 並びに, ならびに, と, または, 又は, や, 上
   等, など, について, に関する, にかかわる, に関わる, に対する, に必要な, 情報, 欄, 一覧, 名, 別, 範囲, 指示, 事項, 有無, 利用, 日本語, 和文
   course, class, subject, the, of, for, in, this, and, or, s, es, etc, information, info, detail, general, main, list`;
 
@@ -65,6 +65,9 @@ export const DECOY_WORDS =
 /** A heading with one of these is about past results, a former name or a reading, even if it is made of listed words. */
 export const NEVER_AN_ITEM = /分布|評価結果|^旧|略称$|カナ(?:氏?名)?$|申請(?:条件|可否)/;
 
+/** Under these, days, rooms and names are not the course's. */
+export const ABOUT_SOMETHING_ELSE = /オフィス|連絡|質問|相談|面談|実務|試験日|[補休]講|ログイン|office|contact/;
+
 /** How the names of things end, which tells an unlisted heading from a value. */
 export const HEADING_ENDING =
-  /(?:方法|事項|内容|条件|要件|区分|番号|コード|[氏目書員]名|[人回位間]数|日時?|時間|学[習修]|等|など|について|情報|連絡先|形[態式]|種[別類]|備考|注意|資料|教材|目[標的]|[意善]点|能?力|経験|科目|項目|対応|関[連係]|有無|状況|方針|基準|場所|対象者?|制限|こと|もの|一言|メッセージ)$/;
+  /(?:方法|事項|内容|条件|要件|区分|番号|コード|[氏目書員]名|[人回位間]数|日時?|時間|学[習修]|等|など|について|情報|連絡先|形[態式]|種[別類]|備考|注意|資料|教材|目[標的]|[意善]点|能?力|経験|科目|項目|対応|関[連係]|有無|状況|方針|基準|場所|対象者?|制限|こと|もの|一言|メッセージ|キーワード)$/;

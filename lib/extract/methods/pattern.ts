@@ -32,6 +32,7 @@ function scoreOfFacts({ zone, heading, text, block }: Candidate, count: number):
       : 0;
   }
   const { role } = heading.meaning;
+  if (mainItem(heading.meaning) === "instructors" && /\t.*曜/.test(text)) return 1.2;
   if (role === "item") return HOLDS_NO_OTHER_FACTS.includes(mainItem(heading.meaning) ?? "") ? 0 : 1.8;
   return role === "unknown" && text.length <= 24 && (zone === "opening" || count >= 2) ? 1.9 : 0;
 }

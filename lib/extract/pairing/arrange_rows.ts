@@ -3,17 +3,8 @@ import type { Box } from "../../page/mod.ts";
 import type { Lexicon } from "../headings/lexicon.ts";
 import { mainItem } from "../headings/meaning.ts";
 import { startsListRow } from "./loose_units.ts";
-import { isProse, Rank, type Token } from "./token.ts";
+import { firstFrom, isProse, Rank, type Token, tokensIn } from "./token.ts";
 import { newHeading } from "./tokenize.ts";
-
-/** The tokens from `from` on that stand in a box. */
-function tokensIn(box: Box, tokens: readonly Token[], from: number): Token[] {
-  let start = from;
-  while (start < tokens.length && tokens[start]!.at < box.start) start++;
-  let end = start;
-  while (end < tokens.length && tokens[end]!.at < box.end) end++;
-  return tokens.slice(start, end);
-}
 
 const itemOf = (token: Token) => token.heading && mainItem(token.heading.wording.meaning);
 const isLongItem = (token: Token) => itemNamed(itemOf(token) ?? "")?.kind === "long";
@@ -41,7 +32,7 @@ function headingRowAt(tokens: readonly Token[], index: number): HeadingRow | und
     return undefined;
   }
   const cells = row.children.filter(isFilled);
-  const headings = cells.map((box) => tokensIn(box, tokens, index));
+  const headings = cells.map((box) => tokensIn(box, tokens));
   const isHeading = headings.map((parts) => parts.length === 1 && !!parts[0]!.heading && !parts[0]!.heading.isInline);
   const known = isHeading.filter(Boolean).length;
   if (cells.length < 2 || known < 2 && !isCounter(headings[0]![0]) || known < cells.length / 2) return undefined;
@@ -65,9 +56,8 @@ function headingRowAt(tokens: readonly Token[], index: number): HeadingRow | und
 const isCounter = (token: Token | undefined) => token?.heading?.wording.meaning.role === "counter";
 
 /** The rows under a heading row, up to the next one that has a heading of its own. */
-function rowsBelow({ row, cells, size }: HeadingRow, tokens: readonly Token[], index: number): Box[] {
+function rowsBelow({ row, cells }: HeadingRow, tokens: readonly Token[], index: number): Box[] {
   const rows: Box[] = [];
-  let at = index + size;
   let above = row;
   while (
     above.tag !== "tr" && above.index + 1 === above.parent?.children.length && above.parent.start === above.start
@@ -75,7 +65,7 @@ function rowsBelow({ row, cells, size }: HeadingRow, tokens: readonly Token[], i
     above = above.parent;
   }
   for (const next of above.parent?.children.slice(above.index + 1) ?? []) {
-    const own = tokensIn(next, tokens, at);
+    const own = tokensIn(next, tokens);
     const fits = row.tag === "tr"
       ? next.tag === "tr" && (next.children.length > 1 || cells.length < 2) && next.children.length >= cells.length / 2
       : next.children.length === row.children.length && next.tag !== "table";
@@ -84,7 +74,6 @@ function rowsBelow({ row, cells, size }: HeadingRow, tokens: readonly Token[], i
     const isStyledAlike = own[0]?.look === tokens[index]!.look;
     if (!fits || opensWithHeading && (isStyledAlike || rows.length > 0)) break;
     rows.push(next);
-    at += own.length;
     if (row.tag !== "tr") break;
   }
   return rows;
@@ -104,7 +93,7 @@ function pairColumns(header: HeadingRow, rows: Box[], body: Token[], lexicon: Le
     const parts = header.headings[i]!;
     const text = parts.map((part) => part.text).join("\n");
     const heading = parts.length === 1 && parts[0]!.heading || newHeading(parts[0]!.block, lexicon.read(text), cell);
-    const values = rows.flatMap((row) => cellsUnder(cell, row)).flatMap((box) => tokensIn(box, body, 0));
+    const values = rows.flatMap((row) => cellsUnder(cell, row)).flatMap((box) => tokensIn(box, body));
     for (const value of values) {
       taken.add(value);
       if (values.length === 1) value.heading = undefined;
@@ -137,7 +126,7 @@ export function arrangeRows(tokens: Token[], lexicon: Lexicon): Token[] {
       itemOf(name) && !isLongItem(name) || name.heading?.wording.meaning.items.has("instructors")
     );
     const countsRows = rows.length > 1 &&
-      rows.filter((row) => startsListRow(tokensIn(row, body, 0)[0]?.text ?? "")).length > 1;
+      rows.filter((row) => startsListRow(tokensIn(row, body)[0]?.text ?? "")).length > 1;
     const isPlan = !hasTitles &&
       (names.slice(0, 3).some(isCounter) ||
         countsRows && names.some((name) => name.heading?.wording.meaning.items.has("plan")));
@@ -145,19 +134,14 @@ export function arrangeRows(tokens: Token[], lexicon: Lexicon): Token[] {
     const spansRows = (header.cells[0]!.cell?.rowSpan ?? 1) > 1;
 
     if (hasTitles && rows.length > 1 && names.some((name) => isLongItem(name) && itemOf(name) !== "notes")) {
-      let at = 0;
-      for (const row of rows) {
-        const own = tokensIn(row, body, at);
-        at += own.length;
-        arranged.push(...pairColumns(header, [row], own, lexicon));
-      }
+      for (const row of rows) arranged.push(...pairColumns(header, [row], tokensIn(row, body), lexicon));
     } else if (
       rows.length && !isPlan && !spansRows &&
       (rows.length === 1 ? hasShortItems || !hasParts : hasShortItems && !hasTitles && !hasParts)
     ) {
       for (const token of pairColumns(header, rows, body, lexicon)) arranged.push(token);
     } else if (rows.length || isPlan) {
-      const keepsFirst = isLongItem(first) || spansRows && first.heading;
+      const keepsFirst = isLongItem(first) && (isPlan || itemOf(first) !== "objectives") || spansRows && first.heading;
       for (const token of body) token.heading = undefined;
       for (const name of names.slice(keepsFirst ? 1 : 0)) name.heading = undefined;
       if (isPlan && !keepsFirst) {
@@ -185,8 +169,7 @@ function deferSideCells(tokens: Token[]): Token[] {
   const order = (token: Token, index: number) => {
     if (!isAside(token)) return index;
     if (token.heading?.isInline) token.heading = undefined;
-    const after = tokens.findIndex((other, i) => i > index && other.at >= token.block.box.cell!.table.end);
-    return (after < 0 ? tokens.length : after) - 0.5;
+    return firstFrom(token.block.box.cell!.table.end, tokens) - 0.5;
   };
   return tokens.map((token, index) => ({ token, order: order(token, index) })).sort((a, b) => a.order - b.order)
     .map(({ token }) => token);

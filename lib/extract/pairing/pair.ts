@@ -1,22 +1,24 @@
-import { itemNamed, looksLikeNames, startsMeeting } from "../../course/mod.ts";
-import { type Block, type Box, contains, Cue, type Page } from "../../page/mod.ts";
+import { startsMeeting } from "../../course/mod.ts";
+import type { Block, Page } from "../../page/mod.ts";
 import type { Candidate } from "../candidate.ts";
 import type { Lexicon } from "../headings/lexicon.ts";
-import { mainItem, type Meaning } from "../headings/meaning.ts";
+import { mainItem } from "../headings/meaning.ts";
 import { rowCandidates } from "../sheet/row_candidates.ts";
 import { alignRuns } from "./align_runs.ts";
 import { arrangeRows } from "./arrange_rows.ts";
 import { looseCandidates } from "./loose_candidates.ts";
-import { promote, unclaimedItems } from "./promote.ts";
+import { promote } from "./promote.ts";
 import { type Section, sectionsOf } from "./sections.ts";
 import { splitCourses } from "./split_courses.ts";
-import { startsListRow, unitFinder } from "./loose_units.ts";
-import { isProse, Rank, textOf, type Token } from "./token.ts";
+import { mentionsIn } from "./mentions.ts";
+import { firstUnitEnd, isLongItem, valueEnd } from "./value_end.ts";
+import { Rank, textOf, type Token } from "./token.ts";
 import { newHeading, ownBox, tokenize } from "./tokenize.ts";
 import { markTabLabels } from "./tab_labels.ts";
 import { weighStyle } from "./weigh_style.ts";
 
-const STATED_IN_PASSING = ["formats", "keywords", "language"];
+/** Lines of a page's opening, and of its furniture, that each of its courses is given. */
+const MOST_AROUND = 40;
 
 export interface PairOptions {
   lexicon: Lexicon;
@@ -37,9 +39,13 @@ export function pair(page: Page, { lexicon, constants }: PairOptions): Candidate
   if (page.structure === "row") return [rowCandidates(page, lexicon)];
   const { tokens, furniture } = tokensOf(page, { lexicon, constants });
   const { shared, courses } = splitCourses(tokens);
-  const around: Candidate[] = candidatesOf(shared, page).map((candidate) => ({ ...candidate, zone: "shared" }));
+  const around: Candidate[] = candidatesOf(shared.slice(-MOST_AROUND), page).map((candidate) => ({
+    ...candidate,
+    zone: "shared",
+  }));
   if (page.title) around.push({ text: page.title, heading: undefined, block: undefined, tokens: [], zone: "document" });
   for (const block of furniture) {
+    if (around.length > 2 * MOST_AROUND) break;
     if (/大学|高専|学校|univ|instit/i.test(block.text)) {
       around.push({ text: block.text, heading: undefined, block, tokens: [], zone: "furniture" });
     }
@@ -79,7 +85,12 @@ function candidatesOf(tokens: readonly Token[], page: Page): Candidate[] {
     }
   };
   const sections = promote(sectionsOf(tokens, page), page);
-  const longSections = sections.filter(({ heading }) => heading.wording.isListed && isLong(heading.wording.meaning));
+  const claimed = new Set(
+    sections.filter((section) => !section.isBanner).map(({ heading }) => mainItem(heading.wording.meaning)),
+  );
+  const longSections = sections.filter(({ heading }) =>
+    heading.wording.isListed && isLongItem(heading.wording.meaning)
+  );
   // Among unheaded text, one chance heading says nothing about where its value ends.
   const isStray = (section: Section) =>
     longSections.length < 3 && longSections.includes(section) && section.heading.rank >= Rank.Band &&
@@ -94,77 +105,21 @@ function candidatesOf(tokens: readonly Token[], page: Page): Candidate[] {
   for (const section of sections) {
     const { heading, start } = section;
     // A banner is text like any other: it is often the title.
-    if (section.isBanner && isAtTop(section) || heading.wording.meaning.role === "group") continue;
+    const mayBeTitle = heading.wording.meaning.role === "unknown" && !claimed.has("title") &&
+      !candidates.some((candidate) => candidate.heading);
+    if (
+      section.isBanner && isAtTop(section) || mayBeTitle && section.end - start <= 4 ||
+      heading.wording.meaning.role === "group"
+    ) continue;
     takeLoose(start);
     next = isStray(section) ? firstUnitEnd(section, tokens, page) : valueEnd(section, tokens);
     const value = tokens.slice(heading.opensPlan ? start : start + 1, next);
     if (!value.length) continue;
     const text = textOf(value);
     candidates.push({ text, heading: heading.wording, block: value[0]!.block, tokens: value, zone });
-    if (text.length > 40 && isLong(heading.wording.meaning)) zone = "body";
-    if (section.children.length) mentions.push(...mentionsIn(section, sections, tokens));
+    if (text.length > 40 && isLongItem(heading.wording.meaning)) zone = "body";
+    if (section.children.length) mentions.push(...mentionsIn(section, tokens, claimed));
   }
   takeLoose(tokens.length);
   return candidates.concat(mentions);
-}
-
-/** Items that are only ever stated in passing, inside another item's text, which keeps them too: `授業形態：演習`. */
-function mentionsIn(section: Section, sections: readonly Section[], tokens: readonly Token[]): Candidate[] {
-  if (section.heading.wording.meaning.items.has("plan")) return [];
-  const keys = unclaimedItems(section, new Set(sections.map(({ heading }) => mainItem(heading.wording.meaning))));
-  return section.children.flatMap((child, i): Candidate[] => {
-    const { heading, start } = child;
-    const value = tokens[start + 1];
-    if (!STATED_IN_PASSING.includes(keys[i]!) || !heading.isInline || !value) {
-      return child.children.length ? mentionsIn(child, sections, tokens) : [];
-    }
-    return [{ text: value.text, heading: heading.wording, block: value.block, tokens: [value], zone: "body" }];
-  });
-}
-
-const isLong = (meaning: Meaning) => itemNamed(mainItem(meaning, 0) ?? "")?.kind === "long";
-
-/** The end of a section's first paragraph or cell, or of the list that it opens. */
-function firstUnitEnd({ start, end }: Section, tokens: readonly Token[], page: Page): number {
-  if (end - start < 3) return end;
-  const unitOf = unitFinder(page.blocks, {
-    from: Math.floor(tokens[start]!.at),
-    to: Math.floor(tokens[end - 1]!.at) + 1,
-  });
-  const unit = (index: number) => unitOf(tokens[index]!.block);
-  let cut = start + 2;
-  const goesOn = (index: number) =>
-    unit(index) === unit(index - 1) || startsListRow(tokens[index]!.text) ||
-    index === start + 2 && !isProse(tokens[index - 1]!.text) ||
-    page.structure === "flat" && !(tokens[index]!.block.cues & Cue.AfterGap);
-  while (cut < end && goesOn(cut)) cut++;
-  return cut;
-}
-
-/** A short item takes only the line or the box after its heading; the rest of its section is loose text. */
-function valueEnd({ heading, scope, start, end, token }: Section, tokens: readonly Token[]): number {
-  const first = tokens[start + 1];
-  if (end - start <= 2 || heading.valueCount !== undefined || !first) return end;
-  const { meaning, label } = heading.wording;
-  const item = itemNamed(mainItem(meaning, 0) ?? "");
-  const isFact = item
-    ? item.kind !== "long" && !meaning.items.has("plan")
-    : heading.isInline && heading.rank === Rank.Inline && first.text.length < 40;
-  if (!isFact) return end;
-  let box: Box = first.block.box;
-  while (box.parent && !contains(box.parent, token.block.box) && box.parent.tag !== "table") box = box.parent;
-  const isCell = heading.rank === Rank.Cell && scope.held > first.at;
-  const limit = isCell
-    ? Math.max(scope.held, token.block.box.cell?.box.parent!.end ?? 0)
-    : heading.isInline || contains(box, token.block.box)
-    ? Math.floor(first.at) + 1
-    : box.end;
-  let cut = start + 1;
-  while (cut < end && tokens[cut]!.at < limit) cut++;
-  while (cut < end && item?.key === "instructors" && looksLikeNames(tokens[cut]!.text)) cut++;
-  if (cut < end && item?.key === "title" && !isCell && /^[(（]?[A-Z][ -~Ⅰ-Ⅻ]+[)）]?$/.test(tokens[cut]!.text)) cut++;
-  // If that is no value of the item, the heading may be misleading, and the whole text decides.
-  return !item || item.read!(textOf(tokens.slice(start + 1, cut)), label) || cut - start > 2 || !mainItem(meaning)
-    ? cut
-    : end;
 }

@@ -15,6 +15,8 @@ interface Parent {
   readonly item: string | undefined;
   /** Only its wording sets its heading off, so the page's structure says nothing about where its text ends. */
   readonly isUnstructured: boolean;
+  /** How many sections beside it have each style. */
+  readonly peers: ReadonlyMap<string, number>;
 }
 
 const itemOf = (section: Section) => mainItem(section.heading.wording.meaning);
@@ -37,6 +39,9 @@ function isInOpeningTable({ heading }: Section, parent: Section): boolean {
     ["plan", "grading"].includes(itemOf(parent)!);
 }
 
+const isOnly = (child: Section, { children }: Section) =>
+  children.every((other) => other === child || other.heading.wording.main !== child.heading.wording.main);
+
 /** For each subsection, the item that it names, if nothing else on the page does and it is not one of a series. */
 export function unclaimedItems({ children, heading }: Section, claimed: Claimed): (string | undefined)[] {
   const repeats = new Map<string, number>();
@@ -52,7 +57,11 @@ export function unclaimedItems({ children, heading }: Section, claimed: Claimed)
 }
 
 /** Whether a subsection is an item of its own. `key` is the unclaimed item that it names. */
-function isIndependent(child: Section, key: string | undefined, { section, item, isUnstructured }: Parent): boolean {
+function isIndependent(
+  child: Section,
+  key: string | undefined,
+  { section, item, isUnstructured, peers }: Parent,
+): boolean {
   const { meaning } = section.heading.wording;
   const { rank, wording, isInline } = child.heading;
   const isPart = isPartOf(child.heading, meaning);
@@ -68,6 +77,11 @@ function isIndependent(child: Section, key: string | undefined, { section, item,
   // 留意点・関連科目 over 【留意点】 and 【関連科目】.
   if (meaning.alsoNames.includes(item!) && meaning.items.size === 1) return wording.isDistinctive;
   if (isInline ? isInList(child, section) : isInOpeningTable(child, section)) return false;
+  // A later table, styled like the page's other items, is no part of the heading above the first.
+  const opensTable = child.heading.own?.cell?.table.start === child.token.at && !child.heading.own.cell.table.cell;
+  if (opensTable && isOutside && wording.isDistinctive && peers.get(child.token.look)! >= 3 && isOnly(child, section)) {
+    return true;
+  }
   if (!key) {
     const isOther = wording.isDistinctive && wording.meaning.role === "other" && !isPart && isOutside;
     return isOther && item !== "notes" && (isUnstructured || isCell(child) && item !== "plan" && item !== "grading");
@@ -81,6 +95,16 @@ function isIndependent(child: Section, key: string | undefined, { section, item,
   return isOutside && isCell(child) || rank < Rank.Band && isLong(key);
 }
 
+/** Whether a heading stands straight above a table of different items, each in a row of its own. */
+function opensItemTable({ heading, children, start }: Section): boolean {
+  if (heading.own?.cell || children[0]!.start !== start + 1 || !children.every(isCell)) return false;
+  const names = children.map((child) => child.heading.wording);
+  const isPlanPart = (child: Section) => isPartOf(child.heading, heading.wording.meaning);
+  return heading.wording.meaning.items.has("plan") && new Set(names.map(({ main }) => main)).size === names.length &&
+    names.some(({ meaning }) => meaning.items.has("plan")) &&
+    children.some((child) => itemOf(child) && isPlanPart(child) && hasValue(child));
+}
+
 /** The index of the first subsection that is an item of its own, or -1. Those after it are too. */
 function firstIndependent(parent: Parent, { claimed, isAlone }: { claimed: Claimed; isAlone: boolean }): number {
   const { section, item } = parent;
@@ -90,10 +114,11 @@ function firstIndependent(parent: Parent, { claimed, isAlone }: { claimed: Claim
   const distinct = new Set(keys.filter((key, i) => key && !isPartOf(children[i]!.heading, meaning)));
   const gathers = item !== "relatedCourses" && distinct.size >= (distinct.has("title") ? 2 : 3);
   // A cell that repeats its name as a subheading, beside others, only gathers them.
-  const repeatsName = isCell(section) && item !== "grading" && children.length > 1 &&
+  const repeatsName = item !== "grading" &&
+    (isCell(section) ? children.length > 1 : children[0]!.start === section.start + 1) &&
     children.some((child) => child.heading.rank < Rank.Band && itemOf(child) === item);
   const isTopHeading = isAlone && heading.rank < Rank.Band && (gathers || !isListed && children.some(itemOf));
-  section.isBanner ||= isTopHeading || repeatsName || distinct.has("title") && gathers ||
+  section.isBanner ||= isTopHeading || opensItemTable(section) || repeatsName || distinct.has("title") && gathers ||
     meaning.role === "unknown" && children.some(itemOf);
   if (section.isBanner) return 0;
   return children.findIndex((child, i) => gathers ? keys[i] || isCell(child) : isIndependent(child, keys[i], parent));
@@ -121,7 +146,10 @@ export function promote(sections: readonly Section[], page: Page, outer: Claimed
       rank < Rank.Band && (meaning.role === "unknown" || !isListed && isAlone && rank <= 2);
     if (!section.children.length) return [section];
     const isUnstructured = page.structure === "flat" || rank >= Rank.Marked || !isCell(section) && isAlone;
-    const first = firstIndependent({ section, item: mainItem(meaning, 0), isUnstructured }, { claimed, isAlone });
+    const first = firstIndependent({ section, item: mainItem(meaning, 0), isUnstructured, peers }, {
+      claimed,
+      isAlone,
+    });
     if (first < 0) return [section];
     const freed = section.children.splice(first);
     section.end = freed[0]!.start;

@@ -22,7 +22,11 @@ function besideCell(own: Box, token: Token, next: Token | undefined): Scope | un
   // A cell that is taller than a wide heading is a side column, and an empty one beside it only pads the row.
   const isBand = own.cell!.columnSpan > 1 && beside && own.cell!.columnSpan > (beside.cell?.columnSpan ?? 1) &&
     (!isFilled(beside) || (beside.cell?.rowSpan ?? 1) > rowSpan);
-  if (!beside || isBand) return undefined;
+  // So does one beside a heading whose text follows in a row of its own, starting under the heading.
+  const below = table.children[row.index + 1]?.children;
+  const isAboveValue = row.end === own.end && below?.length === 1 && !!next && next.at < below[0]!.end &&
+    next.heading?.own !== below[0];
+  if (!beside || isBand || isAboveValue) return undefined;
   const lastRow = table.children[Math.min(row.index + rowSpan, table.children.length) - 1] ?? row;
   const leadsSubheading = next?.heading?.own === beside && next.look !== token.look;
   const held = rowSpan > 1
@@ -67,6 +71,14 @@ export function scopeOf(token: Token, next: Token | undefined, page: Page): Scop
   if (page.structure === "flat") return { held: held ? held.held : after, end: Infinity };
   if (held) return held;
   const box = container(token, after);
+  // A table inside the cell under a heading is that heading's, however its own cells are styled.
+  const below = own?.cell?.box === own ? own?.cell!.table.children[own.parent!.index + 1]?.children : undefined;
+  if (
+    below?.length === 1 && below[0]!.children.some(({ tag }) => tag === "table") &&
+    next?.block.box.cell?.box !== below[0]
+  ) {
+    return { held: below[0]!.end, end: box.end };
+  }
   // A heading that opens a cell may have more of its text in the cells beside it.
   if (box.cell?.box === box && box.start === Math.floor(token.at)) return { held: after, end: box.parent!.end };
   // A plan's column names may be a table of their own, above the table of its meetings.

@@ -75,6 +75,10 @@ export function splitCourses(tokens: Token[]): { shared: Token[]; courses: Token
   if (!identity) return { shared: [], courses: [tokens] };
 
   const count = counts.get(identity.sign)!;
+  // The same title or code twice is one course, laid out for wide and for narrow screens.
+  const valuesOf = (item: string) => signs.flatMap((found, i) => found?.item === item ? [tokens[i + 1]?.text] : []);
+  const names = valuesOf("code").length > 1 ? valuesOf("code") : valuesOf("title");
+  if (count === 2 && names.length === 2 && names[0] === names[1]) return { shared: [], courses: [tokens] };
   const repeated = signs.filter((found) => found && counts.get(found.sign)! >= Math.max(2, count / 2));
   const items = new Set(repeated.map((found) => found!.item));
   const isLong = (item: string) => itemNamed(item)?.kind === "long" && item !== "notes";

@@ -41,7 +41,7 @@ function openingHeading(text: string, lexicon: Lexicon, { bySpace }: { bySpace: 
   }
   const isPlausible = wording && (wording.meaning.role !== "unknown" || HEADING_ENDING.test(wording.main));
   return longest ??
-    (isPlausible && !/\d/.test(wording.main) ? { text: beforeColon!, wording, form: "colon" } : undefined);
+    (isPlausible && !/[\d(]/.test(wording.main) ? { text: beforeColon!, wording, form: "colon" } : undefined);
 }
 
 /** Cuts a line into headings and values: `担当：青柳 単位：2`. Nothing if it holds no heading. */

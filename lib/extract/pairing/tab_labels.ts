@@ -1,6 +1,6 @@
 import { type Box, Cue } from "../../page/mod.ts";
 import type { Lexicon } from "../headings/lexicon.ts";
-import type { Token } from "./token.ts";
+import { type Token, tokensIn } from "./token.ts";
 import { newHeading } from "./tokenize.ts";
 
 /** The list whose first entry is this token. */
@@ -23,7 +23,7 @@ export function markTabLabels(tokens: readonly Token[], lexicon: Lexicon): void 
     const areHeadings = labels.filter(({ text }) => lexicon.read(text).isDistinctive).length > labels.length / 2;
     if (
       !areHeadings ||
-      tokens.some(({ heading, at }) => heading?.wording.isDistinctive && at >= panels.start && at < panels.end)
+      tokensIn(panels, tokens).some(({ heading }) => heading?.wording.isDistinctive)
     ) continue;
     for (const [i, label] of labels.entries()) {
       label.heading = newHeading(label.block, lexicon.read(label.text), list.children[i]);

@@ -60,3 +60,19 @@ const SENTENCE = /。|[すいるたうく][．.](?:\s|$)|[a-z]{3} [a-z]+\.(?:\s|
 export function isProse(text: string): boolean {
   return text.length > 160 || SENTENCE.test(text);
 }
+
+/** The index of the first token at or after a block, among tokens in the page's order. */
+export function firstFrom(block: number, tokens: readonly Token[]): number {
+  let [low, high] = [0, tokens.length];
+  while (low < high) {
+    const middle = low + high >> 1;
+    if (tokens[middle]!.at < block) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** Of tokens in the page's order, those that stand in a box. */
+export function tokensIn(box: Box, tokens: readonly Token[]): Token[] {
+  return tokens.slice(firstFrom(box.start, tokens), firstFrom(box.end, tokens));
+}

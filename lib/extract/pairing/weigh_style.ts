@@ -141,7 +141,10 @@ export function weighStyle(
 function isNamedLikeHeading(text: string, lexicon: Lexicon): boolean {
   if (/[\d０-９\s、]|^[・-]/.test(text)) return false;
   const { meaning, main } = lexicon.read(text);
-  return meaning.role === "other" || meaning.role === "item" && HEADING_ENDING.test(main);
+  return meaning.role === "other" ||
+    HEADING_ENDING.test(main) &&
+      (meaning.role === "item" ||
+        /(?:こと|もの|について|事項)$/.test(main) && /^(?:受講|履修|学生|教員|授業|その他)/.test(main));
 }
 
 function standsAsHeading(
