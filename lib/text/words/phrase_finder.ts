@@ -42,4 +42,11 @@ export class PhraseFinder<Value> {
     }
     return found;
   }
+
+  /** The occurrences that do not overlap, taking the longest from the left. */
+  longestIn(words: readonly Word[]): Found<Value>[] {
+    let end = 0;
+    return [...new Map(this.findIn(words).map((found) => [found.from, found])).values()]
+      .filter(({ from, to }) => from >= end && (end = to));
+  }
 }

@@ -30,6 +30,12 @@ function patternOf(words: readonly string[]): RegExp {
   return new RegExp(`(${alternatives.join("|")})`, "i");
 }
 
+/** A phrase, and all that the user says mean the same. */
+export function withSynonyms(phrase: string, { synonyms = {} }: Vocabulary): string[] {
+  const sets = Object.entries(synonyms).map(([term, others]) => [term, ...others]);
+  return [phrase, ...sets.filter((set) => set.map(spellingKey).includes(spellingKey(phrase))).flat()];
+}
+
 /** Reads sentences as words and as terms, with the user's vocabulary. */
 export class TermReader {
   readonly #tokenizer: Tokenizer;
@@ -68,7 +74,7 @@ export class TermReader {
 
   #withSynonyms(words: readonly Word[]): readonly Word[] {
     if (!this.#synonyms) return words;
-    const longest = new Map(this.#synonyms.findIn(words).map((found) => [found.from, found]));
+    const longest = new Map(this.#synonyms.longestIn(words).map((found) => [found.from, found]));
     const replaced: Word[] = [];
     for (let i = 0; i < words.length; i = longest.get(i)?.to ?? i + 1) {
       replaced.push(longest.has(i) ? { text: longest.get(i)!.value, kind: "own" } : words[i]!);

@@ -1,0 +1,70 @@
+import type { Course } from "../../course/mod.ts";
+import { descriptionOf } from "../../course/same_course.ts";
+import { hasJapanese } from "../../text/mod.ts";
+import { spellingKey } from "../../text/words/mod.ts";
+import { countTerms, type TermOptions } from "../terms/document_terms.ts";
+import type { Curriculum } from "./curricula.ts";
+
+/** The terms of one group, each counted once a course. */
+export interface GroupTerms {
+  readonly name: string;
+  readonly courses: number;
+  /** The sum over its courses of their different terms: how much it says. */
+  readonly size: number;
+  /** By a term's column, the courses that have it. */
+  readonly coursesWith: ReadonlyMap<number, readonly Course[]>;
+}
+
+export interface TermsByGroup {
+  readonly terms: readonly string[];
+  /** For each term, the courses of all groups that have it. */
+  readonly courseCounts: readonly number[];
+  readonly groups: readonly GroupTerms[];
+}
+
+/**
+ * Counts nested terms by group. Only the main language is read: otherwise a university that also writes its plans in
+ * English would stand out for every English word.
+ */
+export async function termsByGroup(groups: readonly Curriculum[], options: TermOptions): Promise<TermsByGroup> {
+  const all = groups.flatMap(({ courses }) => courses);
+  const inJapanese = all.filter((course) => hasJapanese(descriptionOf(course) || (course.title ?? ""))).length;
+  const textLanguage = inJapanese >= all.length / 2 ? "ja" : "en";
+  const { terms, rows, courseCounts } = await countTerms(all, { unit: "nested", textLanguage, ...options });
+  let next = 0;
+  return {
+    terms,
+    courseCounts,
+    groups: groups.map(({ name, courses }) => {
+      const coursesWith = new Map<number, Course[]>();
+      let size = 0;
+      for (const course of courses) {
+        const { indices } = rows[next++]!;
+        size += indices.length;
+        for (const column of indices) coursesWith.get(column)?.push(course) ?? coursesWith.set(column, [course]);
+      }
+      return { name, courses: courses.length, size, coursesWith };
+    }),
+  };
+}
+
+/** A term adds nothing to a longer or shorter form of it that has this share of its courses. */
+const SAME_COURSES = 0.75;
+/** How many candidates are looked through for each that is shown. */
+const LOOKAHEAD = 5;
+
+/** The first of some ranked terms, without 機械 where 機械学習 accounts for its courses. */
+export function withoutParts<Row extends { term: string; courses: number }>(ranked: Iterable<Row>, top: number): Row[] {
+  const rows = Iterator.from(ranked).take(top * LOOKAHEAD).map((row) => ({ row, key: spellingKey(row.term) }))
+    .toArray();
+  const isPart = ({ row, key }: typeof rows[number]) =>
+    rows.some((other) =>
+      other.row.courses >= SAME_COURSES * row.courses && other.key !== key && other.key.includes(key)
+    );
+  return rows.values().filter((entry) => !isPart(entry)).take(top).map(({ row }) => row).toArray();
+}
+
+/** The titles of a few courses. */
+export function examplesOf(courses: readonly Course[]): string[] {
+  return courses.slice(0, 3).map(({ title, id }) => title ?? id);
+}
