@@ -43,3 +43,41 @@ export function widthOf(rows: readonly SparseRow[]): number {
   }
   return last + 1;
 }
+
+/** For each column, the number of rows that have it. */
+export function documentFrequencies(rows: Iterable<SparseRow>, width: number): Float32Array {
+  const frequencies = new Float32Array(width);
+  for (const { indices } of rows) for (let i = 0; i < indices.length; i++) frequencies[indices[i]!]!++;
+  return frequencies;
+}
+
+const DAMPED = Float32Array.from({ length: 64 }, (_, count) => 1 + Math.log(count));
+
+/**
+ * One TF-IDF row from counts in several parts, which must share no column. Counts are damped and multiplied by their
+ * column's weight, columns that weigh nothing are dropped, and each part is scaled to its own length.
+ */
+export function weighParts(
+  parts: readonly SparseRow[],
+  weights: Float32Array,
+  lengths: readonly number[],
+): SparseRow {
+  const most = parts.reduce((sum, { indices }) => sum + indices.length, 0);
+  const row = { indices: new Int32Array(most), values: new Float32Array(most) };
+  let end = 0;
+  for (const [part, { indices, values }] of parts.entries()) {
+    const start = end;
+    let squares = 0;
+    for (let i = 0; i < indices.length; i++) {
+      const weight = weights[indices[i]!];
+      if (!weight) continue;
+      const value = weight * (DAMPED[values[i]!] ?? 1 + Math.log(values[i]!));
+      row.indices[end] = indices[i]!;
+      row.values[end++] = value;
+      squares += value * value;
+    }
+    const scale = lengths[part]! / Math.sqrt(squares);
+    for (let i = start; i < end; i++) row.values[i]! *= scale;
+  }
+  return { indices: row.indices.subarray(0, end), values: row.values.subarray(0, end) };
+}

@@ -1,8 +1,8 @@
-import { deepStrictEqual, notDeepStrictEqual, ok, strictEqual } from "node:assert";
+import { deepStrictEqual, notDeepStrictEqual, ok } from "node:assert";
 import { seededRandom } from "../../lib/base/mod.ts";
 import { fitSharpness, softmax } from "../../lib/learn/calibrate.ts";
-import { assignFolds, heldOutScores } from "../../lib/learn/cross_validate.ts";
-import { bestOf, scoresOf, trainLinearSvm } from "../../lib/learn/linear_svm.ts";
+import { assignFolds } from "../../lib/learn/assign_folds.ts";
+import { scoresOf, trainLinearSvm } from "../../lib/learn/linear_svm.ts";
 import { sparseRow } from "../../lib/learn/sparse_row.ts";
 
 const rows = [[1, 0, .5], [.8, .2, 0], [0, 1, 0], [.3, .9, .1], [0, .1, 1], [.6, 0, .7], [.5, .5, 0]]
@@ -35,12 +35,6 @@ Deno.test("an example that weighs 2 counts as two, and one that weighs 0 as none
 Deno.test("the same seed gives the same model", () => {
   deepStrictEqual(trainLinearSvm(rows, labels), trainLinearSvm(rows, labels));
   notDeepStrictEqual(trainLinearSvm(rows, labels), trainLinearSvm(rows, labels, { seed: 2 }));
-});
-
-Deno.test("held-out scores cannot know a class that only their own fold has", () => {
-  const scores = heldOutScores(rows, labels, { foldOf: [0, 1, 0, 1, 2, 2, 0] });
-  ok(bestOf(scores[4]!) !== 2);
-  strictEqual(bestOf(scoresOf(trainLinearSvm(rows, labels), rows[4]!)), 2);
 });
 
 Deno.test("a group is never split between folds", () => {

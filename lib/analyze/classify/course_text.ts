@@ -1,4 +1,5 @@
 import type { Course } from "../../course/mod.ts";
+import { fold } from "../../text/mod.ts";
 
 /** A course's titles. */
 export function titlesOf({ title = "", titleEn = "" }: Course): string {
@@ -9,4 +10,9 @@ export function titlesOf({ title = "", titleEn = "" }: Course): string {
 export function bodyOf({ overview, objectives, plan, keywords = [], meetings = [] }: Course): string {
   return [overview, objectives, plan ?? meetings.map(({ topic }) => topic).join("\n"), ...keywords]
     .filter(Boolean).join("\n");
+}
+
+/** A course's titles and body, folded. */
+export function contentOf(course: Course): string {
+  return fold(`${titlesOf(course)}\n${bodyOf(course)}`);
 }

@@ -1,3 +1,10 @@
 export { CATEGORIES, categoryName } from "../../analyze/classify/categories.ts";
 export type { Classification, Classified } from "../../analyze/classify/classification.ts";
+export type { Scheme } from "../../analyze/classify/scheme.ts";
+export type { Match, Matched, MatchOptions } from "../../analyze/match/rank_matches.ts";
+export { align, type Alignment } from "./align.ts";
 export { classify, type ClassifyOptions } from "./classify.ts";
+export { match, type Matches, type Nearest, nearestCourses } from "./match.ts";
+export { trainCategories, type TrainedCategories } from "./train.ts";
+export { validateCategories, type ValidateOptions, type Validation } from "./validate.ts";
+export { worthReviewing } from "./worth_reviewing.ts";

@@ -1,3 +1,59 @@
+import { categoryName } from "../../analyze/classify/categories.ts";
+import type { Classified } from "../../analyze/classify/classification.ts";
+import { classify } from "../../api/classification/classify.ts";
+import { worthReviewing } from "../../api/classification/worth_reviewing.ts";
+import { readCourses } from "../../api/read_courses.ts";
+import { cannot, commonest, tally } from "../../base/mod.ts";
+import { linesOf, recordFormatOf, writeCourses } from "../../course/mod.ts";
+import { writeOutput } from "../arguments.ts";
+import { progressBar } from "../progress_bar.ts";
 import type { Define } from "./mod.ts";
 
-export const define: Define = (command) => void command.action(() => command.error("This command is not built yet."));
+interface Flags {
+  scheme?: string;
+  train?: string;
+  label?: string;
+  corrections?: string;
+  review?: string;
+  out?: string;
+}
+
+export const define: Define = (command) => {
+  command
+    .argument("<records...>", "files of course records")
+    .option("--scheme <scheme>", "fields (the default), cs2023, or a file of keywords or of a model")
+    .option("--train <file>", "learn the categories from these labelled records alone")
+    .option("--label <key>", "the key or column of the labels in --train (default: field)")
+    .option("--corrections <file>", "a sheet with an id and the field that it should have")
+    .option("--review <file>", "also write a sheet to correct, with the most doubtful courses first")
+    .option(
+      "-o, --out <file>",
+      "where to write; its extension gives the format (default: JSON Lines on standard output)",
+    )
+    .action(run);
+};
+
+async function run(paths: string[], { out, review, ...options }: Flags): Promise<void> {
+  await recordFormatOf(out ?? "", "write");
+  const courses = await readCourses(paths);
+  if (!courses.length) throw cannot("classify", paths.join(", "), "there is no record");
+  let classified: Classified[];
+  {
+    using bar = await progressBar("Classifying");
+    classified = await classify(courses, { ...options, onProgress: bar.onProgress });
+  }
+  await (out === undefined ? writeOutput(out, linesOf(classified)) : writeCourses(classified, out));
+  if (review !== undefined) await worthReviewing(classified).save(review);
+  console.error(summaryOf(classified));
+}
+
+function summaryOf(classified: readonly Classified[]): string {
+  const counts = new Map<string, number>();
+  for (const { field } of classified) tally(counts, field);
+  const unsure = classified.filter(({ classification }) => classification.unsure).length;
+  const corrected = classified.filter(({ classification }) => classification.correctedFrom).length;
+  return [
+    `Courses: ${classified.length}; unsure: ${unsure}${corrected ? `; corrected: ${corrected}` : ""}`,
+    ...commonest(counts).map(([field, count]) => `${String(count).padStart(7)}  ${categoryName(field, "en")}`),
+  ].join("\n");
+}

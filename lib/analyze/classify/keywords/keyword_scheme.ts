@@ -46,6 +46,7 @@ interface Credit {
   word: string;
   category: string;
   weight: number;
+  inTitle?: boolean;
 }
 
 /** What the keywords say of a course. */
@@ -100,8 +101,10 @@ export class KeywordScheme implements Scheme {
     for (const [keyword, count] of inBody) inBody.set(keyword, 1 + Math.log(count));
 
     const support = new Map<string, number>();
-    addSupport(support, inBody, 1);
-    addSupport(support, inTitle, THRESHOLDS.titleSupport);
+    addSupport(support, inBody);
+    addSupport(support, inTitle, { times: THRESHOLDS.titleSupport });
+    // Where there is nothing firmer, the title's hints are all that there is to go by.
+    if (!support.size) addSupport(support, inTitle, { hints: true });
     const fromTitle = creditsOf(inTitle, support);
     const fromBody = creditsOf(inBody, support);
 
@@ -109,8 +112,10 @@ export class KeywordScheme implements Scheme {
     const unassigned = THRESHOLDS.unassigned + THRESHOLDS.unassignedPerCharacter * body.length;
     // The title decides more where the rest says little, and alone where there is no rest.
     const bodyPart = (1 - THRESHOLDS.titlePart) * Math.min(1, (bodyWeight + body.length / 100) / 3);
-    const titlePart = (1 - bodyPart) * Math.min(1, titleWeight);
-    for (const credit of fromTitle) credit.weight *= titlePart / titleWeight;
+    const titlePart = (1 - bodyPart) * Math.min(1, Math.sqrt(titleWeight));
+    for (const credit of fromTitle) {
+      Object.assign(credit, { weight: credit.weight * titlePart / titleWeight, inTitle: true });
+    }
     for (const credit of fromBody) credit.weight *= (1 - titlePart) / (bodyWeight + unassigned);
 
     const credits = [...fromTitle, ...fromBody];
@@ -141,10 +146,14 @@ export function wordsFor(credits: readonly Credit[], category: string): string[]
   return commonest(weights).slice(0, DECIDING_TERMS).map(([word]) => word);
 }
 
-function addSupport(support: Map<string, number>, found: Map<Keyword, number>, times: number): void {
+function addSupport(
+  support: Map<string, number>,
+  found: Map<Keyword, number>,
+  { times = 1, hints = false } = {},
+): void {
   for (const [keyword, weight] of found) {
     for (const [category, isHint] of keyword.isHint) {
-      if (!isHint) tally(support, category, times * weight / keyword.isHint.size);
+      if (hints || !isHint) tally(support, category, times * weight / keyword.isHint.size);
     }
   }
 }

@@ -20,6 +20,7 @@ export const CS2023_WORDS: Record<string, string> = {
     文字列照合 文字列探索 計算幾何 近似アルゴリズム 乱択 組合せ最適化 離散最適化 ナップサック 巡回セールスマン マトロイド アラインメント?
     オートマトン 形式言語 言語理論 正規言語 正則言語 正規表現? 文脈自由 プッシュダウン 反復補題 チューリング機械 チューリングマシン 計算理論 計算の理論 計算論
     計算可能 計算モデル 停止問題 決定不能 決定可能 帰納的関数 np完全 np困難 多項式時間 計算複雑 量子計算 量子コンピュータ
+    バイオインフォマティクス 生命情報 配列解析 相同性検索
     algorithm data_structure sorting automata automaton computability complexity? dynamic_programming turing_machine`,
   SDF: `
     プログラミング プログラミング入門 プログラミング基礎 プログラム? プログラム作成 コーディング 手続き型 c言語 python? java? processing? scratch matlab? fortran
@@ -98,12 +99,14 @@ export const CS2023_WORDS: Record<string, string> = {
     形状モデリング モデリング? ベジェ スプライン 曲面? 座標変換? 投影? アフィン変換 照明? アニメーション opengl webgl blender 可視化 ビジュアライゼーション
     バーチャルリアリティ 仮想現実 拡張現実 複合現実 vr xr 画像? 画像処理 画像工学 画像情報 デジタル画像 画素 色空間 表色系 濃淡変換 二値化 2値化 空間フィルタ エッジ検出
     画像圧縮 画像符号化 jpeg mpeg opencv 映像? 動画像 マルチメディア メディア処理 メディア情報処理
+    音響? 音響処理 音響情報処理 音楽情報処理 コンピュータ音楽 サウンド? コンテンツ? デジタルコンテンツ メディアアート?
     computer_graphics graphics rendering visualization animation image_processing virtual_reality`,
   HCI: `
     ヒューマンインタフェース ユーザインタフェース インタフェース? ヒューマンコンピュータインタラクション インタラクション インタラクティブ? hci ui ux gui?
     ユーザビリティ アクセシビリティ ユーザエクスペリエンス ユーザ体験 ユーザ? ユーザ調査 ユーザ評価 ユーザテスト 人間中心 ユーザ中心 ユニバーサルデザイン 情報デザイン
     プロトタイピング ペルソナ アフォーダンス メンタルモデル ヒューリスティック評価 フィッツ 人間工学 ヒューマンエラー ヒューマンファクタ 認知工学 認知科学 認知? 知覚?
     感性? 感性工学 心理物理 被験者 生体計測 視線? 触覚 ジェスチャ 入力デバイス タンジブル cscw グループウェア 協調作業
+    ヒューマン? 人間情報 視覚情報 視覚? 聴覚? 感覚? 人間計測 ユーザ研究 対話型 マンマシン
     human_computer_interaction user_interface usability accessibility user_experience interaction_design`,
   SPD: `
     web? ウェブ? webアプリ webアプリケーション ウェブアプリ webプログラミング ウェブプログラミング webシステム web技術 web開発 webデザイン webサービス html css javascript php

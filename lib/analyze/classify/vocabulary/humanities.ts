@@ -19,12 +19,14 @@ export const HUMANITIES: Record<string, string> = {
     和歌 短歌 俳句 俳諧 説話 随筆 源氏物語 万葉集 古今和歌集 平家物語 古事記 漱石 芥川 太宰 シェイクスピア 批評? 語り手 くずし字 書誌学 文献学?
     言語学 言語? 日本語学 国語学 英語学 語学概論 中国語学 ドイツ語学 フランス語学 日本語史 英語史 国語史 音声学 音韻 音韻論 形態論 統語論
     意味論? 語用論 生成文法 文法論 語彙論 文法? 方言 社会言語 認知言語 対照言語 コーパス? 談話 敬語? 言語習得 言語文化? 翻訳論 ことば?
+    露語学 仏語学 独語学 統語 形態素 音素 文字論 作品研究 作品論 文体? 詩歌 古典籍 写本? 昔話 民話 絵本? 文豪 創作?
     literature literary poetry novel? fiction linguistics linguistic phonetics phonology syntax? pragmatics`,
   "foreign-language": `
     英語 英会話 英作文 英文法 英文? 外国語 語学 toeic toefl ielts 英検 cefr リスニング リーディング ライティング? スピーキング オーラル 多読
     ドイツ語 独語 フランス語 仏語 中国語 韓国語 朝鮮語 スペイン語 ロシア語 イタリア語 ポルトガル語 アラビア語 タイ語 ベトナム語 インドネシア語
     ラテン語 ギリシア語 ギリシャ語 ハングル ピンイン 簡体字 hsk 独検 仏検 会話 発音 作文? 聴解 読解? 語彙? 初級? 中級? 上級? 日本語?
     接続法 関係代名詞 人称変化 過去形 現在完了 冠詞 前置詞 助動詞 疑問文 形容詞? 聞き取り 日常会話 運用能力 4技能 通訳 翻訳? 外書 外国書?
+    漢字? 日本事情 留学生? 日本語能力試験 ベーシック? コミュニケーション? イングリッシュ 語圏?
     english speaking listening reading? writing? conversation pronunciation vocabulary grammar fluency oral? communication?
     german? french? chinese? spanish? korean? deutsch français español`,
   arts: `
@@ -33,5 +35,6 @@ export const HUMANITIES: Record<string, string> = {
     デザイン? グラフィックデザイン プロダクトデザイン ビジュアルデザイン タイポグラフィ イラスト イラストレーション 色彩 写真? ファッション
     音楽 音楽史 声楽 器楽 合唱 合奏 ピアノ 作曲 編曲 和声 ソルフェージュ 指揮法 演奏 楽曲 楽典 歌唱 管弦楽 吹奏楽 オペラ 伴奏
     映画 映像? 映像論 映像制作 演劇 舞台 芸能 歌舞伎 能楽 アニメ アニメーション? マンガ 漫画 表象? 表象文化 ポピュラー文化 サブカルチャー
+    書学 書跡 音楽学 音楽理論 ソナタ 弦楽器 管楽器 打楽器 邦楽 ジャズ 美術作品 芸術家 画家 現代美術 メディアアート 服飾 被服? 茶道 華道
     art music painting sculpture film? cinema theatre aesthetics`,
 };

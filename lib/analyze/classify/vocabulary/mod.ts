@@ -12,7 +12,7 @@ const MISLEADING = `
   文化 変化 方法 手法 技法 療法 人文 現地 現代 近代 時代 協力 能力 学力 基礎力 全体 論文 例文 構造化 多目的
   物理的 機械的 電子メール 電子教材 電子辞書 電子的 教育目標 教育内容 教育プログラム 学習教育 大学教育 共通教育 専門教育 教養教育 学位プログラム
   英語名 英語で 英語の論文 英語による 実務経験 民間企業 社会人 中心 関心 出席 積極的 通信環境 通信教育 対面授業
-  ソーシャルネットワーク 社会ネットワーク 人的ネットワーク state_of_the_art`;
+  社会科学 ソーシャルネットワーク 社会ネットワーク 人的ネットワーク state_of_the_art`;
 
 /** In a vocabulary, white space parts the words and `_` stands for a space within one. A final `?` marks a hint. */
 function keywordsOf(vocabulary: Record<string, string>): Record<string, string[]> {

@@ -7,6 +7,7 @@ export const SOCIAL_SCIENCES: Record<string, string> = {
     刑法 刑事 犯罪 刑罰 構成要件 少年法 民事 民事訴訟 刑事訴訟 倒産法 破産 労働法 労働契約 社会保障法 知的財産 特許 著作権
     政治 政治学 政治史 政治思想 政治哲学 政治過程 政党 選挙 議会 民主主義 デモクラシー 官僚制 行政 行政学 地方自治 自治体 公共政策 政策? ガバナンス?
     国際政治 国際関係 国際政治経済 外交 外交史 安全保障 国際機構 国連 平和 紛争? 冷戦 国際協力? ナショナリズム?
+    信託法 国際人権 国際経済法 海商法 医事法 社会法 公法 私法 法理論 法解釈 法曹 弁護士 国際開発? 開発援助? 政策過程 政策評価 地方行政 公務員?
     law legal constitution politics political diplomacy international_relations peace public_policy human_rights`,
   "economics-management": `
     経済学 経済 経済史 経済思想 経済学史 経済政策 ミクロ経済 マクロ経済 計量経済 需要曲線 供給曲線 効用? 市場均衡 独占? 寡占 余剰 外部性 公共財
@@ -24,6 +25,7 @@ export const SOCIAL_SCIENCES: Record<string, string> = {
     人類学 文化人類学 民族誌 民族? エスノグラフィ フィールドワーク? 儀礼? グローバリゼーション?
     福祉 社会福祉 地域福祉 児童福祉 家庭福祉 障害者福祉 高齢者福祉 精神保健福祉 社会福祉士 ソーシャルワーク 相談援助 社会保障 公的扶助 生活保護
     貧困? 介護 介護保険 権利擁護 更生保護 社会的養護 生活支援 虐待?
+    地方創生 地域活性 地域協働 市民社会 社会関係 社会意識 都市社会 農村社会 労働? 若者? 消費社会 情報社会? 観光学 比較文化? 社会的排除
     sociology sociological society? gender anthropology ethnography migration social_work welfare journalism`,
   psychology: `
     心理学 心理 心理学史 心理統計 心理実験 心理検査 心理療法 心理査定 心理師 認知心理 発達心理 社会心理 臨床心理 学習心理 神経心理 知覚心理
@@ -36,6 +38,7 @@ export const SOCIAL_SCIENCES: Record<string, string> = {
     指導法 教科教育 科教育 科指導法 教授法 学習指導 学習指導要領 学習指導案 指導案 模擬授業 教材研究 授業づくり 授業研究 初等 中等 小学校 中学校? 児童? 生徒?
     保育 保育士 保育内容 保育実習 幼児 幼稚園 乳児? 子ども? 特別支援 障害児 発達障害? 知的障害 肢体不自由 インクルーシブ教育 養護教諭 介護等体験
     生涯学習 社会教育 日本語教育 博物館 学芸員 司書教諭 学校図書館
+    算数 国語科 社会科 生活科 家庭科 教科? 教材論 教員採用 学校経営 学校保健? 児童生徒 幼児教育
     education educational pedagogy teaching? teacher? curriculum?`,
   "no-subject": `
     卒業研究 卒業論文 卒論 卒業演習 卒業制作? 卒業課題 特別研究 課題研究 修士論文 博士論文 学位論文 論文指導 論文作成 研究指導 特定課題研究
@@ -44,5 +47,6 @@ export const SOCIAL_SCIENCES: Record<string, string> = {
     エントリーシート 社会人基礎力 ビジネスマナー spi ライフデザイン
     初年次 導入教育 基礎セミナー 基礎ゼミ 入門ゼミ 教養ゼミ 新入生 フレッシュマン ファーストイヤー 大学入門 大学基礎 大学生活 学問への いざない
     スタディスキル アカデミックスキル レポートの書き方 文章表現 日本語表現 プレゼンテーション? リーダーシップ? 課題探求 留学 海外研修 ボランティア活動
+    フレッシャーズ 入門セミナー 教養セミナー 基礎演習? 総合演習? 自主研究 自由研究 研究発表? 研究倫理? 論文執筆 学び方 進路? 単位認定 海外派遣 語学研修?
     thesis graduation_research internship career study_abroad study_skills first_year_seminar independent_study`,
 };

@@ -1,0 +1,23 @@
+import type { AlignedCourse, AlignedPair } from "../../analyze/match/align_courses.ts";
+import { ShirabeError } from "../../base/mod.ts";
+import type { Figure, FigureOptions } from "../figure.ts";
+import { type Label, say } from "../label.ts";
+import { barChart } from "./bar_chart.ts";
+
+const nameOf = ({ id, title }: AlignedCourse) => title ?? id;
+
+/** The most similar pairs of an alignment, a bar each. Their ranks keep apart pairs that have the same titles. */
+export function alignmentChart(
+  pairs: readonly AlignedPair[],
+  { sides, top, ...options }: FigureOptions & { sides: readonly Label[]; top: number },
+): Figure {
+  if (!pairs.length) throw new ShirabeError("Cannot draw the alignment: no two courses are similar enough to pair");
+  const between = (lang: "ja" | "en") => sides.map((side) => say(side, lang)).join(" – ");
+  return barChart([...pairs.slice(0, top).entries()], {
+    category: ([at, { from, to }]) => `${nameOf(from)} – ${nameOf(to)} (${at + 1})`,
+    value: ([, { score }]) => score,
+    format: (score) => score.toFixed(2),
+    valueLabel: { ja: `類似度（${between("ja")}）`, en: `Similarity (${between("en")})` },
+    ...options,
+  });
+}
