@@ -8,8 +8,8 @@ import { decodeMessage, encodeRequest, type Message } from "./message.ts";
 
 const HOST = "127.0.0.1";
 const CHANNELS = ["shell", "iopub", "stdin", "control", "hb"];
-/** A socket can miss its wake-up for a message that arrives as it sends, so a wait for one is renewed every 50 ms. */
-const SOCKET = { linger: 0, reconnectInterval: 20, receiveTimeout: 50 } as const;
+const SOCKET = { linger: 0, reconnectInterval: 20 } as const;
+const POLL_INTERVAL_MS = 4;
 const GREETING_INTERVAL_MS = 100;
 /** Of what the kernel itself prints, this much of the end is kept to explain a crash. */
 const LOG_LENGTH = 2000;
@@ -94,12 +94,11 @@ export class Kernel implements AsyncDisposable {
     throw signal.reason;
   }
 
+  /** It polls, because under Deno a waiting `receive` sometimes sleeps through a message, and one with a timeout crashes. */
   async #listen(socket: Dealer | Subscriber): Promise<void> {
     while (!socket.closed) {
-      const frames = await socket.receive().catch((error) =>
-        error.code === "EAGAIN" ? undefined : Promise.reject(error)
-      );
-      if (frames) this.#events.emit("message", decodeMessage(frames));
+      if (socket.readable) this.#events.emit("message", decodeMessage(await socket.receive()));
+      else await delay(POLL_INTERVAL_MS);
     }
   }
 
