@@ -13,8 +13,10 @@ async function roundTrip(courses: Course[], extension: string): Promise<Course[]
 for (const extension of ["jsonl", "json", "xml", "parquet"]) {
   Deno.test(`records read back equal from .${extension}`, () =>
     fc.assert(
-      fc.asyncProperty(anyCourses(anyText), async (courses) =>
-        deepStrictEqual(await roundTrip(courses, extension), courses)),
+      fc.property(
+        anyCourses(anyText),
+        async (courses) => deepStrictEqual(await roundTrip(courses, extension), courses),
+      ),
       runs(30),
     ));
 }
@@ -33,7 +35,7 @@ function asInCells(record: object): object {
 for (const extension of ["csv", "tsv", "xlsx"]) {
   Deno.test(`records read back from .${extension} equal but for blank text and carriage returns`, () =>
     fc.assert(
-      fc.asyncProperty(
+      fc.property(
         anyCourses(anyText),
         async (courses) => deepStrictEqual(await roundTrip(courses, extension), courses.map(asInCells)),
       ),

@@ -105,9 +105,9 @@ Deno.test("our own record files are not extracted again, and the summary says wh
   }
 });
 
-Deno.test("any grid is read back from CSV", () => {
+Deno.test("any grid is read back from CSV", async () => {
   const row = fc.array(anyText.filter((text) => !text.includes("\r")), { minLength: 3, maxLength: 3 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(row), fc.constantFrom(",", "\t", ";"), (rows, delimiter) => {
       const grid = [["a", "b", "c"], ...rows];
       deepStrictEqual(parseCsv(new TextEncoder().encode(formatCsv(grid, { delimiter }))), grid);
@@ -128,7 +128,7 @@ Deno.test("any grid of headings, values and merges gives courses with distinct i
     rows: fc.array(fc.array(cell, { maxLength: 6 })),
     merges: fc.array(merge, { maxLength: 3 }),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(sheet, { maxLength: 3 }), (grids) => {
       const sheets = grids.map((grid, i) => ({ ...grid, name: ["a", "教科書", "2026"][i]!, isHidden: false }));
       const { courses, pages } = readWorkbook(sheets, { id: "a", source: { location: "a" } }, extractor);
@@ -141,9 +141,9 @@ Deno.test("any grid of headings, values and merges gives courses with distinct i
   );
 });
 
-Deno.test("a damaged workbook is read or refused, and never crashes the reader", () => {
+Deno.test("a damaged workbook is read or refused, and never crashes the reader", async () => {
   const whole = workbook([{ name: "a", rows: form("線形代数"), merges: ["A2:B2"] }]);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(whole.length - 1), fc.nat(255), (at, byte) => {
       try {
         ok(readXlsx(whole.with(at, byte)).length <= 1);
@@ -153,4 +153,10 @@ Deno.test("a damaged workbook is read or refused, and never crashes the reader",
     }),
     runs(200),
   );
+});
+
+Deno.test("a form whose passages open with their own headings is not a list", async () => {
+  const passages = ["【授業の概要】行列を学ぶ。", "【到達目標】階数を求められる。", "【成績評価】試験による。"];
+  const courses = await extractLines("科目名,単位数,担当教員", "線形代数,2,青柳 望", ...passages);
+  deepStrictEqual(pick(courses, "title", "overview"), [["線形代数", "行列を学ぶ。"]]);
 });

@@ -18,15 +18,19 @@ function describe(type: FieldType): string {
   return type.list ? `a list of ${one}` : type.map ? `an object of ${one}` : one;
 }
 
+export function checkVersion(version: unknown, where: string): void {
+  if (Number(version) > RECORD_VERSION) {
+    throw new ShirabeError(`${where} has record version ${version}, which needs a newer Shirabe`);
+  }
+}
+
 /** Checks a record from a file. `where` names its place, such as `line 3`. */
 export function fromStored(stored: unknown, where: string): Course {
   if (typeof stored !== "object" || stored === null || Array.isArray(stored)) {
     throw new ShirabeError(`${where} is not a record`);
   }
-  const { recordVersion = RECORD_VERSION, ...course } = stored as Course;
-  if (Number(recordVersion) > RECORD_VERSION) {
-    throw new ShirabeError(`${where} has record version ${recordVersion}, which needs a newer Shirabe`);
-  }
+  const { recordVersion, ...course } = stored as Course;
+  checkVersion(recordVersion, where);
   if (typeof course.id === "number") course.id = String(course.id);
   if (typeof course.field === "number") course.field = String(course.field);
   if (typeof course.id !== "string" || !course.id) throw new ShirabeError(`${where} has no id`);

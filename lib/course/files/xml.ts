@@ -8,7 +8,7 @@ import { entryName, XML_FIELDS, XML_NAMESPACE } from "../schema/xml_shape.ts";
 import { fromCell } from "./from_cell.ts";
 import { coursesOf, parseJson } from "./json_lines.ts";
 import type { RecordFormat } from "./record_format.ts";
-import { fromStored, RECORD_VERSION } from "./stored_record.ts";
+import { checkVersion, fromStored, RECORD_VERSION } from "./stored_record.ts";
 
 const keyed = (name: string, key: string, content: string) =>
   `<${name} key="${xmlAttribute(key)}">${content}</${name}>`;
@@ -68,6 +68,7 @@ function read(bytes: Uint8Array): Course[] {
   if (!/courses(?: [^<]*\/)?>$/.test(text.slice(-200).replace(/<!--[^]*-->\s*$/, "").trimEnd())) {
     throw new ShirabeError("it is cut short");
   }
+  checkVersion(root.attributes.recordVersion, "it");
   return root.children.map(({ attributes, children }, index) => {
     const where = `course ${index + 1}`;
     const entries = children.map((child) => {
@@ -79,7 +80,7 @@ function read(bytes: Uint8Array): Course[] {
       return [child.name, valueOf(child, type, where)];
     });
     const id = restoreCharacters(attributes.id ?? "");
-    return fromStored({ id, ...Object.fromEntries(entries), recordVersion: root.attributes.recordVersion }, where);
+    return fromStored({ id, ...Object.fromEntries(entries) }, where);
   });
 }
 

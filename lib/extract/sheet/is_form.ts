@@ -1,12 +1,21 @@
 import { hasJapanese } from "../../text/mod.ts";
 import type { Wording } from "../headings/lexicon.ts";
 import { mainItem } from "../headings/meaning.ts";
+import { isProse } from "../pairing/token.ts";
 import { knownHeading } from "./header.ts";
 import { filledCells, type Readers, type Row, shareOf } from "./list.ts";
 
 const SEARCHED_ROWS = 80;
 /** What the lines above a list may state of all its courses. */
 const CONDITIONS = ["institution", "department", "academicYear", "term", "grades", "requirement", "notes"];
+
+/** Under a form's row of facts come passages across its whole width. A list has a few footnotes at most. */
+function isMostlyPassages(rows: readonly Row[]): boolean {
+  const passages = rows.map(filledCells).filter((cells) =>
+    cells.length <= 2 && isProse(cells[0]!) && !/^[※*＊注]/.test(cells[0]!)
+  );
+  return passages.length >= 3 && passages.length >= rows.length / 3;
+}
 
 /**
  * Whether a sheet is a form, in which headings open the rows, rather than a list with its headings across the top.
@@ -29,7 +38,8 @@ export function isForm(rows: readonly Row[], header: readonly Row[], { lexicon, 
     if (item && item !== "notes") signs.set(item, reader.isLong(item) && cells.length <= 2 ? 2 : 1);
   }
   const weight = [...signs.values()].reduce((sum, sign) => sum + sign, 0);
-  return weight >= 3 || weight > 0 && leads.size > others.length / 2;
+  return weight >= 3 || isMostlyPassages(others.filter(({ index }) => index > (header[0]?.index ?? 0))) ||
+    weight > 0 && leads.size > others.length / 2;
 }
 
 /** A list laid on its side, with the headings down one column and a course in each further one, stood upright. */

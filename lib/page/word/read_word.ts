@@ -1,22 +1,30 @@
 import { LIMITS, ShirabeError } from "../../base/mod.ts";
-import { childOf, type XmlElement } from "../../table/xml.ts";
+import { childOf, childrenOf, type XmlElement } from "../../table/xml.ts";
 import { OfficeFile } from "../../table/zip/office_file.ts";
-import { Cue, type Page } from "../page.ts";
+import { type Box, Cue, type Page } from "../page.ts";
 import { PageBuilder } from "../page_builder.ts";
 import { Numbering } from "./numbering.ts";
 import { isOn, shadeOf, WordStyles } from "./word_styles.ts";
 import { isShown, rowsOf } from "./word_table.ts";
 
-/** Characters that are elements of their own. */
-const CHARACTERS = new Map([["tab", "\t"], ["ptab", "\t"], ["noBreakHyphen", "-"]]);
 /** Check boxes in the Wingdings font. */
 const SYMBOLS = new Map([["F0FE", "☑"], ["F0FD", "☒"], ["F0A8", "□"], ["F06F", "□"], ["F06E", "■"], ["F0FC", "✓"]]);
+
+/** Whether a tab follows some text. One at the start only indents. */
+function isTabbed(paragraph: XmlElement): boolean {
+  const parts = childrenOf(paragraph, "r").flatMap(({ children }) => children);
+  const first = parts.findIndex(({ name, text }) => name === "t" && text.trim());
+  return first >= 0 && parts.findLastIndex(({ name }) => name === "tab") > first;
+}
 
 class WordReader {
   readonly builder = new PageBuilder("paragraph 1");
   #paragraphs = 0;
   #tables = 0;
+  #tabbedRows: Box | undefined;
   #depth = 0;
+  /** Whether a table or a heading style has set anything apart. Without either, a document is as flat as plain text. */
+  hasStructure = false;
 
   constructor(readonly styles: WordStyles, readonly numbering: Numbering) {}
 
@@ -27,6 +35,7 @@ class WordReader {
     }
     for (const element of parent.children) {
       if (!isShown(element)) continue;
+      if (element.name === "tbl") this.#endTabbedRows();
       if (element.name === "p") this.#readParagraph(element);
       else if (element.name === "tbl") this.#readTable(element);
       else if (element.name === "r" && paragraph) this.#readRun(element, paragraph);
@@ -41,18 +50,40 @@ class WordReader {
     const shade = shadeOf(styles.ofParagraph(paragraph, "shd"));
     const paragraphs = ++this.#paragraphs;
     if (isOn(styles.ofParagraph(paragraph, "pageBreakBefore"))) builder.markNext(Cue.AfterGap);
-    const box = builder.open(styles.headingTag(paragraph) ?? (mark === "" ? "li" : "p"), {
+    const heading = styles.headingTag(paragraph);
+    const options = {
       place: builder.box.cell?.box.place ?? `paragraph ${paragraphs}`,
       look: shade,
       cues: shade ? Cue.Coloured : 0,
-    });
+    };
+    // Parts lined up with tabs are a table in all but name.
+    const isRow = !heading && (builder.box === builder.root || builder.box === this.#tabbedRows) && isTabbed(paragraph);
+    if (!isRow) this.#endTabbedRows();
+    else if (builder.box === builder.root) this.#tabbedRows = builder.open("table", { place: options.place });
+    if (isRow) builder.open("tr", options);
+    const box = builder.open(isRow ? "td" : heading ?? (mark === "" ? "li" : "p"), options);
+    this.hasStructure ||= !!heading;
     if (mark) {
       const style = styles.ofRun(childOf(paragraph, "r") ?? paragraph, paragraph);
       builder.write(`${mark} `, style?.look, style?.cues);
     }
     this.read(paragraph, paragraph);
     builder.close();
+    if (isRow) builder.close();
     if (box.start === box.end && !box.cell) builder.markNext(Cue.AfterGap);
+  }
+
+  #endTabbedRows(): void {
+    if (this.builder.box === this.#tabbedRows) this.builder.close();
+  }
+
+  #tab(write: (text: string) => void): void {
+    const { box } = this.builder;
+    if (box.tag !== "td" || box.cell!.table !== this.#tabbedRows) return write("\t");
+    // A second tab only lines the next part up.
+    if (this.builder.atLineStart && box.start === this.builder.blocks.length) return;
+    this.builder.close();
+    this.builder.open("td", { place: box.place });
   }
 
   #readRun(run: XmlElement, paragraph: XmlElement): void {
@@ -66,7 +97,8 @@ class WordReader {
       else if (name === "br" || name === "cr") this.builder.breakLine();
       else if (name === "sym") write(SYMBOLS.get(attributes["w:char"]?.toUpperCase() ?? "") ?? "");
       else if (box) write(isOn(childOf(box, "checked") ?? childOf(box, "default")) ? "■" : "□");
-      else if (CHARACTERS.has(name)) write(CHARACTERS.get(name)!);
+      else if (name === "tab" || name === "ptab") this.#tab(write);
+      else if (name === "noBreakHyphen") write("-");
       // A text box, or the base text of ruby.
       else if (isShown(element)) this.read(element, paragraph);
     }
@@ -75,6 +107,7 @@ class WordReader {
   #readTable(table: XmlElement): void {
     const { builder } = this;
     const place = `table ${++this.#tables}`;
+    this.hasStructure = true;
     builder.open("table", { place });
     for (const [row, cells] of rowsOf(table).entries()) {
       builder.open("tr", { place: `${place}, row ${row + 1}` });
@@ -102,7 +135,7 @@ export function readWord(bytes: Uint8Array, origin: Pick<Page, "id" | "source">)
   function read(element: XmlElement | undefined, title: string): Page {
     const reader = new WordReader(styles, numbering);
     if (element) reader.read(element);
-    return reader.builder.finish({ ...origin, title, structure: "markup" });
+    return reader.builder.finish({ ...origin, title, structure: reader.hasStructure ? "markup" : "flat" });
   }
   const headers = new Set(relations.filter(({ kind }) => kind === "header").map(({ path }) => path));
   const titles = new Set(
