@@ -29,6 +29,8 @@ export interface Item<Key extends string = string> {
   readonly hint?: RegExp;
   /** Reads text that is known to be this item. It may give other items too, as a title gives its English one. */
   read?(text: string, heading: string): Items | undefined;
+  /** Text that `find` could succeed on always matches this, which is far quicker to test. */
+  readonly clue?: RegExp;
   /** Finds the item in text that may be anything, so it needs a unit or a keyword. */
   find?(text: string): Items | undefined;
   /** Combines the values of two headings. Without it, the better-supported one stands. */

@@ -1,17 +1,24 @@
 import { memoize } from "../base/mod.ts";
 import { isPlaceholder, type Item, ITEMS, type Items, longItem } from "../course/mod.ts";
+import { listOf } from "../text/mod.ts";
 import type { Candidate } from "./candidate.ts";
+import type { Wording } from "./headings/lexicon.ts";
 import { titlePartOf } from "./methods/title_wording.ts";
 
 /** Short values repeat across a site's pages, so each is read once. */
 const REMEMBERED_LENGTH = 120;
+const REMEMBERED_VALUES = 5000;
 const LONGEST_SHORT_VALUE = 4000;
 const PART_SEPARATOR = /\s*[・/／]\s*/;
+
+type Readers = Map<string, (text: string) => Items | undefined>;
 
 /** Reads candidates into the values of the built-in items and of the user's own. */
 export class ItemReader {
   readonly items: readonly Item[];
   readonly #byKey: Map<string, Item>;
+  readonly #unheaded: Readers = new Map();
+  readonly #headed = new WeakMap<Wording, Readers>();
 
   constructor(ownItems: Record<string, readonly string[]> = {}) {
     const own = Object.entries(ownItems).map(([key, headings]) =>
@@ -31,8 +38,8 @@ export class ItemReader {
 
   /** The items that have a unit or a keyword in this text. */
   readonly factsIn: (text: string) => ReadonlyMap<string, Items> = memoize((text) =>
-    new Map(this.items.flatMap(({ key, find }) => {
-      const found = find?.(text);
+    new Map(this.items.flatMap(({ key, clue, find }) => {
+      const found = clue?.test(text) === false ? undefined : find?.(text);
       return found ? [[key, found]] : [];
     }))
   );
@@ -45,33 +52,27 @@ export class ItemReader {
     if (item.kind === "long") return item.read(text, "");
     if (text.length > LONGEST_SHORT_VALUE) return undefined;
     const named = heading?.meaning.items.has(key) ? heading : undefined;
-    const request = `${key}\n${named?.meaning.items.size ?? 0}\n${named?.label ?? ""}\n${text}`;
-    return text.length <= REMEMBERED_LENGTH ? this.#readRemembered(request) : this.#readShort(request);
+    if (text.length > REMEMBERED_LENGTH) return readShort(text, item, named);
+    const byItem = named ? this.#headed.get(named) ?? this.#headed.set(named, new Map()).get(named)! : this.#unheaded;
+    if (!byItem.has(key)) byItem.set(key, memoize((text) => readShort(text, item, named), REMEMBERED_VALUES));
+    return byItem.get(key)!(text);
   }
+}
 
-  readonly #readRemembered = memoize((request) => this.#readShort(request));
+function readShort(text: string, item: Item, heading: Wording | undefined): Items | undefined {
+  if (heading) return readPart(text, item, heading) ?? item.read!(text, heading.label);
+  if (item.key === "title") return item.read!(titlePartOf(text) ?? "", "");
+  // With no heading, a bare value is read as it stands, but a line of facts must give the item's unit.
+  return item.find?.(text) ?? (item.kind === "closed" && text.length > 8 ? undefined : item.read!(text, ""));
+}
 
-  #readShort(request: string): Items | undefined {
-    const [key, named, label] = request.split("\n", 3) as [string, string, string];
-    const text = request.slice(key.length + named.length + label.length + 3);
-    const item = this.#byKey.get(key)!;
-    if (named === "0" && key === "title") return item.read!(titlePartOf(text) ?? "", "");
-    // With no heading, a bare value is read as it stands, but a line of facts must give the item's unit.
-    if (named === "0") {
-      return item.find?.(text) ?? (item.kind === "closed" && text.length > 8 ? undefined : item.read!(text, ""));
-    }
-    const labels = label.split(PART_SEPARATOR);
-    const parts = text.split(PART_SEPARATOR);
-    // 学年・単位 over 2・4: each part of the value answers its part of the heading.
-    if (
-      named !== "1" && labels.length > 1 && labels.length === parts.length && key !== "slots" &&
-      (item.kind === "closed" || parts.every((part) => part.length < 12))
-    ) {
-      const words = (item.headings ?? "").split(/[,\s]+/);
-      const own = labels.findIndex((part) => words.includes(part.replace(/\s/g, "")));
-      const reading = own < 0 ? undefined : item.read!(parts[own]!, labels[own]!);
-      if (reading) return reading;
-    }
-    return item.read!(text, label);
-  }
+/** 学年・単位 over 2・4: each part of the value answers its part of the heading. */
+function readPart(text: string, item: Item, { label, meaning }: Wording): Items | undefined {
+  if (meaning.items.size < 2 || item.key === "slots") return undefined;
+  const [labels, parts] = [label.split(PART_SEPARATOR), text.split(PART_SEPARATOR)];
+  // A name may have such a dot of its own: 生命・応用化学科.
+  if (labels.length < 2 || labels.length !== parts.length || item.kind === "name" && /\s/.test(text)) return undefined;
+  const words = listOf(item.headings ?? "");
+  const own = labels.findIndex((part) => words.includes(part.replace(/\s/g, "")));
+  return own < 0 ? undefined : item.read!(parts[own]!, labels[own]!);
 }

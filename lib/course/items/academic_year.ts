@@ -33,6 +33,7 @@ export const academicYear: Item<"academicYear"> = {
     const folded = fold(text);
     return yearOf(folded.match(ACADEMIC_YEAR) ?? folded.match(ANY_YEAR));
   },
+  clue: /[\d０-９]{2}|[令平昭RHＲＨ]/,
   find(text) {
     const folded = fold(text);
     return yearOf(folded.match(ACADEMIC_YEAR) ?? folded.match(YEAR_IN_ENGLISH));

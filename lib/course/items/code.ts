@@ -29,6 +29,7 @@ export const code: Item<"code"> = {
     registration code, lecture code, timetable code, course numbering, numbering code, module code, catalog number, lecture id, class id, crn`,
   weakHeadings: `コード, 番号, 整理番号, 管理番号, 記号, code, number, id`,
   hint: /(?:科目|授業|講義|時間割).*(?:コード|番号)|ナンバリング/,
+  clue: /^.?[A-Z\dＡ-Ｚ０-９]/,
   find,
   read(text, heading) {
     const first = (withoutBrackets(firstLine(text)).trim() || firstLine(text)).split(/\s*[,、，/／;\t]\s*|\s{2,}/)[0]!;

@@ -28,6 +28,7 @@ export const credits: Item<"credits"> = {
     `単位, 単位数, 卒業単位, 認定単位, 修得単位, 取得単位, 履修単位, 学修単位, 配当単位, 総単位数, 単位の種別と単位数
     credit, number of credits, credit hour, credit point, unit, no of credits, tani, tanni, tanisu`,
   hint: /単位数|^単位.{0,2}$/,
+  clue: /単位|credit|unit/i,
   find,
   read(text) {
     // Lecture, exercise and laboratory credits: 2-1-0.

@@ -53,6 +53,7 @@ export const department: Item<"department"> = {
   weakHeadings: `課程, コース, faculty`,
   hint: /(?:開講|開設|対象)(?:学部|学科|部局|所属)/,
   read,
+  clue: /[科部群域府環類攻]/,
   find(text) {
     const units = unitsIn(text);
     return units.length ? { department: narrowest(units), programmes: [units.join(" ")] } : undefined;

@@ -38,6 +38,7 @@ export const formats: Item<"formats"> = {
     if (/形[態式]/.test(heading)) return formatsIn(value.length > 80 ? firstLine(value).slice(0, 80) : value);
     return value.length <= 30 && !/[。．]/.test(value) ? formatsIn(value) : undefined;
   },
+  clue: /講義|演習|実[験習技]|lecture|seminar|exercise/i,
   find: (text) =>
     formatsIn(text.split(/[\s|｜【】〔〕[\]]+/).filter((word) => ONLY_FORMATS.test(squeeze(word))).join()),
 };

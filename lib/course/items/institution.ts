@@ -23,6 +23,7 @@ export const institution: Item<"institution"> = {
   type: TEXT,
   headings: `大学名, 学校名, 機関名, 開講大学, 開設大学, 提供大学, institution, university name`,
   weakHeadings: `学校, 大学, university`,
+  clue: /大学|高[専等]|univ|instit/i,
   find,
   read: (text) =>
     find(text) ?? (/^\p{L}[^。]{1,60}$/u.test(firstLine(text)) ? { institution: firstLine(text) } : undefined),

@@ -29,6 +29,7 @@ export const requirement: Item<"requirement"> = {
     `区分, 科目区分, 履修区分, 単位区分, 授業区分, 種別, 科目種別, 分類, 科目分類, 履修形態, 卒業要件, 修了要件, 履修条件, 履修要件, 受講要件
     履修方法, course type, requirement, category, classification, status, type`,
   hint: /必修|必選/,
+  clue: /[必選]|required|elective|compulsory|mandatory|optional/i,
   find: (text) => text.length > 60 ? undefined : find(text),
   read(text) {
     const requirement = LETTERS[squeeze(ticked(text))];

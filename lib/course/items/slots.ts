@@ -93,6 +93,7 @@ export const slots: Item<"slots"> = {
     `時間割, 時間, 日時, 開講日, 開講時間, 授業時間, 時間帯, コマ, スケジュール, period, schedule, time, timetable`,
   hint: /曜日|時限/,
   read: (text) => text.length > 160 ? undefined : reading(readSlots(text, { bare: true }), roomAfter(text)),
+  clue: /[月火水木金土日限時]|コマ|mon|tue|wed|th[ur]|fri|sat|sun|period/i,
   find: (text) => reading(readSlots(text, { bare: false }), roomAfter(text)),
   merge(better, other) {
     const all = [...better.slots!, ...other.slots!];

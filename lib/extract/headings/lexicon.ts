@@ -1,10 +1,11 @@
 import { memoize } from "../../base/mod.ts";
 import type { Item } from "../../course/mod.ts";
-import { fold, listOf } from "../../text/mod.ts";
+import { listOf } from "../../text/mod.ts";
 import { combineMeanings, withAside, type Word } from "./combine_meanings.ts";
 import { formOf, type HeadingForm } from "./heading_form.ts";
 import { mainItem, type Meaning, naming, OTHER, Strength, UNKNOWN } from "./meaning.ts";
 import * as vocabulary from "./vocabulary.ts";
+import { WordTrie } from "./word_trie.ts";
 
 /** A text read as a heading. */
 export interface Wording extends HeadingForm {
@@ -49,9 +50,7 @@ const keyOf = (word: string) => word.replace(/[ -]/g, "");
  * the thousands of ways in which they are combined: 本授業の具体的な到達目標について.
  */
 export class Lexicon {
-  readonly #words = new Map<string, Word>();
-  /** Every beginning of a listed word, so that a search stops at the first character that leads nowhere. */
-  readonly #beginnings = new Set<string>();
+  readonly #trie: WordTrie<Word>;
   readonly #englishWords = new Set<string>();
   readonly #ownHeadings: Map<string, Meaning>;
   readonly #items: readonly Item[];
@@ -65,30 +64,30 @@ export class Lexicon {
         key === "extra" ? OTHER : naming([[key, Strength.Sure]]),
       ]),
     );
+    const words = new Map<string, Word>();
     const qualifiers = new Set(listOf(vocabulary.QUALIFIERS));
     const define = (list: string | undefined, meaningOf: (earlier?: Meaning) => Meaning) => {
       for (const word of listOf(list ?? "")) {
-        const earlier = this.#words.get(keyOf(word));
+        const earlier = words.get(keyOf(word));
         const fills = earlier === FILLER || earlier?.fills;
-        this.#words.set(keyOf(word), { meaning: meaningOf(earlier?.meaning), qualifies: qualifiers.has(word), fills });
+        words.set(keyOf(word), { meaning: meaningOf(earlier?.meaning), qualifies: qualifiers.has(word), fills });
         if (word < "\x7f") { for (const part of word.split(" ")) this.#englishWords.add(part); }
       }
     };
     define(vocabulary.FILLERS, () => UNKNOWN);
-    for (const word of this.#words.keys()) this.#words.set(word, FILLER);
-    for (const word of JOINERS) this.#words.set(word, JOINER);
+    for (const word of words.keys()) words.set(word, FILLER);
+    for (const word of JOINERS) words.set(word, JOINER);
     define(vocabulary.PART_HEADINGS, () => ({ ...UNKNOWN, role: "part" }));
     define(vocabulary.OTHER_HEADINGS, () => OTHER);
-    for (const word of listOf(vocabulary.GROUP_HEADINGS)) this.#words.set(keyOf(word), FILLER);
+    for (const word of listOf(vocabulary.GROUP_HEADINGS)) words.set(keyOf(word), FILLER);
     define(vocabulary.GROUP_HEADINGS, () => ({ ...UNKNOWN, role: "group" }));
     for (const { key, headings, weakHeadings } of items) {
       define(weakHeadings, (earlier) => naming([...earlier?.items ?? [], [key, Strength.Possible]]));
       define(headings, (earlier) => naming([...earlier?.items ?? [], [key, Strength.Sure]]));
     }
     define(vocabulary.COUNTER_HEADINGS, () => ({ ...UNKNOWN, role: "counter" }));
-    for (const word of [...this.#words.keys(), ...this.#ownHeadings.keys()]) {
-      for (let length = 1; length <= word.length; length++) this.#beginnings.add(word.slice(0, length));
-    }
+    const own = Array.from(this.#ownHeadings, ([main, meaning]) => [main, { meaning, qualifies: false }] as const);
+    this.#trie = new WordTrie<Word>([...words, ...own]);
   }
 
   readonly read: (text: string) => Wording = memoize((text) => {
@@ -108,19 +107,13 @@ export class Lexicon {
     return { ...form, meaning, isListed, isDistinctive };
   });
 
-  /** A quick test that rules out most lines: whether a listed heading could begin this way. */
-  readonly #opensWord = memoize((opening) => {
-    const start = fold(opening).trim();
-    return !/^\p{L}{2}/u.test(opening) || /^[IVX]+$/.test(opening) || this.#beginnings.has(start) ||
-      this.#words.has(start[0]!);
-  });
-
+  /** A quick test that rules out most lines. */
   mayStartHeading(text: string): boolean {
-    return this.#opensWord(text.slice(0, 2));
+    return this.#trie.mayOpen(text);
   }
 
   #meaningOfListed(main: string): Meaning | undefined {
-    const words = this.#cut(main);
+    const words = this.#trie.cut(main);
     // 授業形態 講義 is a heading and its value.
     if (!words || words.at(-1) === FILLER && /(?:講義|演習|実[験習]|日本語)$/.test(main)) return undefined;
     const parts: Word[][] = [[]];
@@ -130,19 +123,6 @@ export class Lexicon {
     }
     const meaning = vocabulary.NEVER_AN_ITEM.test(main) || main.startsWith("オフィス") ? OTHER : combineMeanings(parts);
     return meaning === UNKNOWN ? undefined : meaning;
-  }
-
-  /** The fewest listed words that spell the text. */
-  #cut(text: string): Word[] | undefined {
-    const best: (Word[] | undefined)[] = [[]];
-    for (let start = 0; start < text.length; start++) {
-      const before = best[start];
-      for (let end = start + 1; before && end <= text.length && this.#beginnings.has(text.slice(start, end)); end++) {
-        const word = this.#words.get(text.slice(start, end));
-        if (word && before.length + 1 < (best[end]?.length ?? Infinity)) best[end] = [...before, word];
-      }
-    }
-    return best[text.length];
   }
 
   /** For an unlisted heading: a listed first part, or else the item whose hint comes last, as a Japanese head noun does. */

@@ -1,6 +1,9 @@
+import { itemNamed } from "../../course/mod.ts";
 import { type Box, Cue } from "../../page/mod.ts";
 import { type Ballot, NO_ITEM } from "../ballot.ts";
 import { isProse } from "../pairing/token.ts";
+
+const isLong = (key: string) => key === NO_ITEM || itemNamed(key)?.kind === "long";
 
 function isBesideContent(box: Box | undefined): boolean {
   return !!box && (box.tag === "header" || box.tag === "aside" || isBesideContent(box.parent));
@@ -11,6 +14,8 @@ export function openTexts(ballot: Ballot): number[] {
   const open: number[] = [];
   for (const [index, { text, heading, zone }] of ballot.candidates.entries()) {
     if (ballot.isSettled(index) || zone !== "opening" && zone !== "body" || ballot.score(index, NO_ITEM) >= 3) continue;
+    const isFact = ballot.tallies[index]!.some(({ item, score }) => score >= 1.8 && !isLong(item));
+    if (isFact && !isProse(text) && !text.includes("\n")) continue;
     const { tokens } = ballot.candidates[index]!;
     if (!heading && tokens.every((token) => token.block.cues & Cue.Link && token.block.box.tag !== "li")) continue;
     if (!heading && isBesideContent(tokens[0]!.block.box)) continue;

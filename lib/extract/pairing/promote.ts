@@ -102,7 +102,7 @@ function opensItemTable({ heading, children, start }: Section): boolean {
   const isPlanPart = (child: Section) => isPartOf(child.heading, heading.wording.meaning);
   return heading.wording.meaning.items.has("plan") && new Set(names.map(({ main }) => main)).size === names.length &&
     names.some(({ meaning }) => meaning.items.has("plan")) &&
-    children.some((child) => itemOf(child) && isPlanPart(child) && hasValue(child));
+    children.some((child) => itemOf(child) && itemOf(child) !== "plan" && isPlanPart(child) && hasValue(child));
 }
 
 /** The index of the first subsection that is an item of its own, or -1. Those after it are too. */

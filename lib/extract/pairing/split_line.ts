@@ -27,7 +27,9 @@ function openingHeading(text: string, lexicon: Lexicon, { bySpace }: { bySpace: 
   const bracketed = text.match(BRACKETED)?.[0];
   if (bracketed) return { text: bracketed, wording: lexicon.read(bracketed), form: "bracket" };
   const beforeColon = text.match(BEFORE_COLON)?.[0];
-  const wording = beforeColon ? lexicon.read(beforeColon) : undefined;
+  const mayBeHeading = beforeColon &&
+    (HEADING_ENDING.test(beforeColon.slice(0, -1).trim()) || lexicon.mayStartHeading(beforeColon));
+  const wording = mayBeHeading ? lexicon.read(beforeColon) : undefined;
   if (wording?.isListed) return { text: beforeColon!, wording, form: "colon" };
   let longest: Piece | undefined;
   if (bySpace && lexicon.mayStartHeading(text)) {
@@ -86,7 +88,7 @@ export function splitLine(block: Block, lexicon: Lexicon, { bySpace }: { bySpace
 
 /** For text pasted from a table that lost its separators: `科目名服飾文化史`. */
 export function splitGluedLine(text: string, lexicon: Lexicon): Piece[] | undefined {
-  if (!lexicon.mayStartHeading(text)) return undefined;
+  if (!lexicon.mayStartHeading(text.slice(0, 2))) return undefined;
   let longest: Piece[] | undefined;
   for (let length = 2; length < Math.min(text.length, 24); length++) {
     const heading = text.slice(0, length);

@@ -28,7 +28,7 @@ export class ElementStack {
   /** Shown in a heading that turns out to have no text but an image. */
   imageText = "";
   readonly #open = [OUTERMOST];
-  readonly #counts = new Map<string, number>();
+  readonly #counts: number[] = Array(64).fill(0);
   readonly #builder: PageBuilder;
 
   constructor(builder: PageBuilder) {
@@ -36,7 +36,7 @@ export class ElementStack {
   }
 
   openInline(tag: Tag, style: Style): void {
-    if (tag.name === "a") this.close("a");
+    if (tag.name === "a") this.close(tagNamed("a"));
     const open = this.#open;
     if (open.length > INLINE_DEPTH && open.slice(-INLINE_DEPTH).every((element) => !element.isBox)) return;
     const { look, cues, keepsLines } = this.top;
@@ -50,23 +50,30 @@ export class ElementStack {
     });
   }
 
-  openBox(tag: Tag, style: Style, rowSpan = 1, columnSpan = 1): void {
+  openBox(tag: Tag, style: Style, spans?: { rowSpan: number; columnSpan: number }): void {
     const { name } = tag;
     if (name === "tr" || isCell(name)) {
       if (!this.#enterTable(name)) return;
-    } else this.#closeImplied(name);
+    } else this.#closeImplied(tag);
     const inherited = name === "table" ? OUTERMOST : this.top;
     const cues = tag.cues | style.cues | (name === "nav" || name === "footer" ? Cue.Furniture : 0);
-    this.#builder.open(name, { place: this.#count(name), look: style.look, cues, rowSpan, columnSpan });
+    this.#builder.open(name, {
+      place: this.#count(tag),
+      look: style.look,
+      cues,
+      rowSpan: spans?.rowSpan,
+      columnSpan: spans?.columnSpan,
+    });
     const keepsLines = inherited.keepsLines || style.keepsLines || name === "pre";
     this.#push({ name, isBox: true, look: inherited.look, cues: inherited.cues, keepsLines });
   }
 
   /** Handles an end tag. One that matches nothing inside the current cell is ignored. */
-  close(name: string): void {
+  close(tag: Tag): void {
+    const { name } = tag;
     const open = this.#open;
     const isTablePart = name === "table" || name === "tr" || isCell(name);
-    const isInline = tagNamed(name).role === "inline";
+    const isInline = tag.role === "inline";
     for (let at = open.length - 1; at > 0; at--) {
       const element = open[at]!;
       if (element.name === name || isHeading(name) && isHeading(element.name)) return this.#popTo(at);
@@ -75,27 +82,28 @@ export class ElementStack {
       if (isInline && element.isBox) return this.#endInlineAround(at, name);
     }
     if (name === "p") {
-      this.#count("p");
+      this.#count(tag);
       this.#builder.breakLine();
     }
   }
 
   closeParagraph(): void {
-    if (this.#builder.box.tag === "p") this.close("p");
+    if (this.#builder.box.tag === "p") this.close(tagNamed("p"));
   }
 
   closeAll(): void {
     this.#popTo(1);
   }
 
-  #closeImplied(name: string): void {
+  #closeImplied(tag: Tag): void {
+    const { name } = tag;
     if (name !== "table" || !this.quirks) this.closeParagraph();
     let box: Box = this.#builder.box;
-    if (name === "table" && (box.tag === "table" || box.tag === "tr")) this.close("table");
-    else if (isHeading(name) && isHeading(this.top.name)) this.close(name);
+    if (name === "table" && (box.tag === "table" || box.tag === "tr")) this.close(tagNamed("table"));
+    else if (isHeading(name) && isHeading(this.top.name)) this.close(tag);
     else if (name === "li" || name === "dt" || name === "dd") {
       while (box.tag === "div" || box.tag === "address") box = box.parent!;
-      if (name === "li" ? box.tag === "li" : box.tag === "dt" || box.tag === "dd") this.close(box.tag);
+      if (name === "li" ? box.tag === "li" : box.tag === "dt" || box.tag === "dd") this.close(tagNamed(box.tag));
     }
   }
 
@@ -121,10 +129,8 @@ export class ElementStack {
     this.top = open.at(-1)!;
   }
 
-  #count(name: string): number {
-    const count = (this.#counts.get(name) ?? 0) + 1;
-    this.#counts.set(name, count);
-    return count;
+  #count(tag: Tag): number {
+    return this.#counts[tag.number] = (this.#counts[tag.number] ?? 0) + 1;
   }
 
   #push(element: OpenElement): void {

@@ -4,7 +4,7 @@ import { Cue, type Page } from "../page.ts";
 import { PageBuilder } from "../page_builder.ts";
 import { ElementStack } from "./element_stack.ts";
 import { combineStyles, PLAIN, STYLE_ATTRIBUTES } from "./style_of.ts";
-import { type Tag, tagNamed } from "./tags.ts";
+import { type Tag, tagAt, tagNamed } from "./tags.ts";
 
 /** Reads HTML into a page in one pass, without building a document tree. Hidden tabs are read like the rest. */
 export function readHtml(html: string, origin: Pick<Page, "id" | "source">): Page {
@@ -17,7 +17,12 @@ export function readHtml(html: string, origin: Pick<Page, "id" | "source">): Pag
 
 const isSpace = (code: number) => code <= 32;
 const unescape = (text: string) => text.includes("&") ? decodeHTML(text).replaceAll("\xa0", " ") : text;
-const span = (value: string | undefined, most: number) => Math.min(most, Math.max(1, parseInt(value ?? "") || 1));
+
+function spansOf(attributes: Map<string, string>) {
+  const span = (name: string, most: number) => Math.min(most, Math.max(1, parseInt(attributes.get(name) ?? "") || 1));
+  // The standard's own caps.
+  return { rowSpan: span("rowspan", 65534), columnSpan: span("colspan", 1000) };
+}
 
 class HtmlReader implements TokenizerCallbacks {
   readonly builder = new PageBuilder();
@@ -62,7 +67,7 @@ class HtmlReader implements TokenizerCallbacks {
   }
 
   onopentagname(start: number, end: number): void {
-    this.#tag = tagNamed(this.#html.slice(start, end));
+    this.#tag = tagAt(this.#html, start, end);
     this.#style = PLAIN;
     this.#attributes = undefined;
   }
@@ -98,9 +103,7 @@ class HtmlReader implements TokenizerCallbacks {
     } else if (tag.role === "inline") this.#stack.openInline(tag, this.#style);
     else if (tag.role === "void") this.#readVoid(tag.name);
     else if (tag.role === "box") {
-      const spans = this.#attributes;
-      // The standard's own caps on spans.
-      this.#stack.openBox(tag, this.#style, span(spans?.get("rowspan"), 65534), span(spans?.get("colspan"), 1000));
+      this.#stack.openBox(tag, this.#style, this.#attributes && spansOf(this.#attributes));
     }
   }
 
@@ -109,13 +112,12 @@ class HtmlReader implements TokenizerCallbacks {
   }
 
   onclosetag(start: number, end: number): void {
-    const name = this.#html.slice(start, end);
-    const tag = tagNamed(name);
+    const tag = tagAt(this.#html, start, end);
     if (this.#unseen) {
       // The end tags of ruby annotations may be left out.
-      const endsRuby = this.#unseen.name[0] === "r" && name.toLowerCase() === "ruby";
+      const endsRuby = this.#unseen.name[0] === "r" && tag.name === "ruby";
       if (endsRuby || tag === this.#unseen && --this.#unseenDepth === 0) this.#unseen = undefined;
-    } else if (tag.role === "box" || tag.role === "inline") this.#stack.close(tag.name);
+    } else if (tag.role === "box" || tag.role === "inline") this.#stack.close(tag);
     else if (tag.name === "br") this.builder.breakLine();
   }
 

@@ -8,12 +8,21 @@ export interface Tag {
   readonly name: string;
   readonly role: Role;
   readonly cues: number;
+  /** Its index among the known tags. */
+  readonly number: number;
 }
 
-const TAGS = new Map<string, Tag>();
+/** By a hash of the name, so that a tag is found in the source without being cut out of it. */
+const TAGS = new Map<number, Tag>();
+
+function hashOf(source: string, start: number, end: number): number {
+  let hash = 0;
+  for (let at = start; at < end; at++) hash = Math.imul(hash, 37) + (source.charCodeAt(at) | 0x20) & 0x3fffffff;
+  return hash;
+}
 
 function define(names: string, role: Role, cues = 0): void {
-  for (const name of listOf(names)) TAGS.set(name, { name, role, cues });
+  for (const name of listOf(names)) TAGS.set(hashOf(name, 0, name.length), { name, role, cues, number: TAGS.size });
 }
 
 define("div, p, table, tr, td, ul, ol, li, dl, dd, pre, blockquote, center, address, fieldset, details", "box");
@@ -24,12 +33,18 @@ define("span, font, i, em, u, small, label, textarea, a", "inline");
 define("b, strong", "inline", Cue.Bold);
 define("big", "inline", Cue.Large);
 define("button", "inline", Cue.Link);
+define("ruby", "transparent");
 define("br, hr, img, input", "void");
 define("script, style, title, noscript, template, svg, select, datalist, iframe, noembed, rt, rp", "unseen");
 
-const TRANSPARENT: Tag = { name: "", role: "transparent", cues: 0 };
+const TRANSPARENT: Tag = { name: "", role: "transparent", cues: 0, number: -1 };
 
-/** The tag with this name, in any letter case. */
+/** The tag whose name stands between two offsets of the source, in any letter case. */
+export function tagAt(source: string, start: number, end: number): Tag {
+  const tag = TAGS.get(hashOf(source, start, end));
+  return tag?.name.length === end - start ? tag : TRANSPARENT;
+}
+
 export function tagNamed(name: string): Tag {
-  return TAGS.get(name) ?? TAGS.get(name.toLowerCase()) ?? TRANSPARENT;
+  return tagAt(name, 0, name.length);
 }
