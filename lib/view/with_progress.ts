@@ -25,8 +25,8 @@ export async function withProgress<Result>(
   let drawnAt = performance.now();
   function send(data: Record<string, string>): void {
     const type = sent ? "update_display_data" : "display_data";
-    // A bar that cannot be drawn must not fail the work.
-    sent = Deno.jupyter.broadcast(type, { data, metadata: {}, transient }).catch(() => {});
+    // A bar that cannot be drawn must not fail the work. Despite its type, `broadcast` may return no promise.
+    sent = Promise.try(() => Deno.jupyter.broadcast(type, { data, metadata: {}, transient })).catch(() => {});
     drawnAt = performance.now();
   }
   try {
