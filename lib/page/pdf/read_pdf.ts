@@ -4,7 +4,8 @@ import { PageBuilder } from "../page_builder.ts";
 import { ContentWriter, placeOf } from "./document/content_writer.ts";
 import { type ArrangedPage, courseOpenings } from "./document/course_openings.ts";
 import { joinContent } from "./document/join_content.ts";
-import { takeRunningHeads } from "./document/running_heads.ts";
+import { takeMargins } from "./document/take_margins.ts";
+import { isContents } from "./document/is_contents.ts";
 import { Styles } from "./document/styles.ts";
 import { dropOverprints } from "./ink/drop_overprints.ts";
 import { markUnreadable, UNREADABLE } from "./ink/mark_unreadable.ts";
@@ -21,6 +22,7 @@ const MOST_UNREADABLE = 0.05;
 const FEWEST_CHARACTERS = 10;
 /** A page ends early if this share of its height is left empty. */
 const EMPTY_FOOT = 0.15;
+const STATES_FACT = /年度|学[部科群類]|研究科|専攻|Faculty|Department|School of/;
 
 function refuseIllegible(lines: readonly Line[], pageCount: number): void {
   const text = lines.map((line) => line.text).join("");
@@ -50,20 +52,33 @@ export async function readPdf(bytes: Uint8Array, origin: Pick<Page, "id" | "sour
     markUnreadable(ink.glyphs);
     printed.push(layOut(turnUpright({ ...ink, glyphs: dropOverprints(ink.glyphs) }), number));
   }
-  const heads = takeRunningHeads(printed);
+  const margins = takeMargins(printed);
   const lines = printed.flatMap(({ parts }) => linesIn(parts));
   refuseIllegible(lines, printed.length);
 
   const pages = printed.map(arrangePage);
   const openings = courseOpenings(pages);
-  const builder = new PageBuilder("page 1");
+  const isBooklet = openings.includes(true);
+  const builder = new PageBuilder(placeOf({ page: 1 }));
   const writer = new ContentWriter(builder, new Styles(lines));
-  for (const part of runsOf(pages.keys(), (_, index) => !openings[index])) {
+  for (const section of runsOf(pages.keys(), (_, index) => !openings[index])) {
+    const first = section[0]!;
     const content: Content[] = [];
-    for (const index of part) joinContent(content, pages[index]!.content);
-    builder.open("section", { place: placeOf({ page: part[0]! + 1 }) });
-    writer.write([...heads[part[0]!]!.filter((line) => line.top < 200), ...content]);
+    for (const { content: own } of section.map((index) => pages[index]!)) {
+      const isFrontMatter = isBooklet && !openings[first];
+      if (!isFrontMatter || !isContents(own, pages.length)) joinContent(content, own);
+    }
+    // A running head is kept once for each course, since it may be the only place that gives the year or department.
+    const { head, foot } = margins[first]!;
+    const { facts = [], furniture = [] } = Object.groupBy(
+      foot,
+      ({ text }) => STATES_FACT.test(text) ? "facts" : "furniture",
+    );
+    builder.open("section", { place: placeOf({ page: first + 1 }) });
+    writer.writeFurniture(furniture);
+    writer.write([...head, ...facts, ...content]);
     builder.close();
   }
-  return builder.finish({ ...origin, title: await file.title(), structure: "markup" });
+  const title = await file.title() || (isBooklet ? "" : margins[0]!.title);
+  return builder.finish({ ...origin, title, structure: "markup" });
 }

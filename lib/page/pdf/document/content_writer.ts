@@ -9,8 +9,16 @@ import type { Styles } from "./styles.ts";
 const SAME_EDGE = 4;
 /** In ems: a gap this much wider than the usual one between lines is an empty line. */
 const EMPTY_LINE = 0.45;
+const WIDEST_USUAL_GAP = 0.9;
 
 export const placeOf = ({ page }: { page: number }): string => `page ${page}`;
+
+const gapBetween = (line: Line, next: Line) => next.page === line.page ? (next.top - line.bottom) / line.size : 0;
+
+function usualGapOf(lines: readonly Line[]): number {
+  const gaps = lines.slice(1).map((next, i) => gapBetween(lines[i]!, next)).filter((gap) => gap > 0);
+  return Math.min(gaps.sort((a, b) => a - b)[gaps.length >> 2] ?? 0, WIDEST_USUAL_GAP);
+}
 
 /** Writes lines and tables as a page's boxes and blocks. */
 export class ContentWriter {
@@ -29,27 +37,40 @@ export class ContentWriter {
     }
   }
 
-  /** Lines with no space between them share a box, as lines parted by `br` do. */
+  /** Writes lines that belong to no course. */
+  writeFurniture(lines: readonly Line[]): void {
+    for (const line of lines) {
+      this.#builder.open("p", { place: placeOf(line), cues: Cue.Furniture });
+      this.#builder.write(line.text);
+      this.#builder.close();
+    }
+  }
+
+  /** Paragraphs of one style with no space between them share a box, as lines parted by `br` do. */
   #writeLines(lines: Line[]): void {
     const builder = this.#builder;
-    const gapOf = (line: Line, next: Line) => next.page === line.page ? (next.top - line.bottom) / line.size : 0;
-    const gaps = lines.slice(1).map((next, i) => gapOf(lines[i]!, next)).filter((gap) => gap > 0).sort((a, b) => a - b);
-    const usualGap = Math.min(gaps[gaps.length >> 2] ?? 0, 0.9);
-    const lookOf = (line: Line) => line.spans.length > 0 ? this.#styles.of(line.spans[0]!, line).look : "";
-    const isApart = (above: Line[], below: Line[]) => gapOf(above.at(-1)!, below[0]!) > usualGap + EMPTY_LINE;
-    const groups = runsOf(
-      paragraphsOf(lines),
-      (above, below) =>
-        !isApart(above, below) && lookOf(above[0]!) === lookOf(below[0]!) && above[0]!.page === below[0]!.page &&
-        this.#styles.tagOf(above) === "p" && this.#styles.tagOf(below) === "p",
-    );
+    const styles = this.#styles;
     const isInCell = builder.box.tag === "td";
+    const widestGap = usualGapOf(lines) + EMPTY_LINE;
+    const paragraphs = paragraphsOf(lines).map((own) => ({
+      own,
+      place: placeOf(own[0]!),
+      tag: isInCell ? "p" : styles.tagOf(own),
+      look: styles.of(own[0]!.spans[0]!, own[0]!).look,
+    }));
+    const groups = runsOf(
+      paragraphs,
+      (a, b) =>
+        a.tag === "p" && b.tag === "p" && a.look === b.look && a.place === b.place &&
+        gapBetween(a.own.at(-1)!, b.own[0]!) <= widestGap,
+    );
     for (const group of groups) {
-      const first = group[0]!;
-      const isBare = isInCell && builder.box.place === placeOf(first[0]!);
-      if (!isBare) builder.open(isInCell ? "p" : this.#styles.tagOf(first), { place: placeOf(first[0]!) });
-      for (const paragraph of group) this.#writeParagraph(paragraph);
-      if (!isBare) builder.close();
+      const { tag, place } = group[0]!;
+      // A cell's own box will do, unless the text is on a later page than the cell began on.
+      const needsBox = !isInCell || builder.box.place !== place;
+      if (needsBox) builder.open(tag, { place });
+      for (const { own } of group) this.#writeParagraph(own);
+      if (needsBox) builder.close();
     }
   }
 

@@ -31,7 +31,7 @@ function joinTables(upper: Table, lower: Table): boolean {
   if (upper.isRuled !== lower.isRuled) return false;
   if (!upper.isRuled) {
     if (columnsOf([...upper.rows.at(-1)!, ...lower.rows[0]!]).length < 2) return false;
-  } else {
+  } else if (!lowestCells(upper).some((cell) => areAligned(cell, lower.rows[0]!.at(-1)!))) {
     if (Math.abs(widthOf(upper) - widthOf(lower)) > SAME_WIDTH) return false;
     const shift = upper.left - lower.left;
     for (const cell of lower.rows.flat()) [cell.left, cell.right] = [cell.left + shift, cell.right + shift];
@@ -61,6 +61,13 @@ function lowestCells({ rows }: Table): Cell[] {
   return cells;
 }
 
+/** Whether a cell goes on in the type in which a cell of several lines ended. */
+function readsOn(above: Cell, below: Cell): boolean {
+  const lines = linesIn(above.content);
+  const [end, start] = [lines.at(-1)?.spans.at(-1)!.type, linesIn(below.content)[0]?.spans[0]!.type];
+  return lines.length > 1 && end?.size === start?.size && end?.isBold === start?.isBold;
+}
+
 /** Joins the halves of a row that was cut, or else of the tall heading cells at its left. */
 function joinCutCells(upper: Table, lower: Table): void {
   const lowest = lowestCells(upper);
@@ -68,7 +75,8 @@ function joinCutCells(upper: Table, lower: Table): void {
   const halves = row.map((cell) => lowest.find((other) => areAligned(cell, other) && other.colour === cell.colour));
   const own = row.findIndex((cell, i) => cell.rowSpan === 1 && (halves[i]?.rowSpan ?? 1) === 1);
   const isOpen = upper.isOpenBelow && lower.isOpenAbove;
-  const isCut = !halves.includes(undefined) && (isOpen || row.length === 1 || own >= 0 && isEmpty(row[own]!));
+  const isCut = !halves.includes(undefined) &&
+    (isOpen || (row.length === 1 ? readsOn(halves[0]!, row[0]!) : own >= 0 && isEmpty(row[own]!)));
   const isCutHeading = (cell: Cell, i: number) =>
     i < row.length - 1 && halves[i] &&
     (isEmpty(cell) || isEmpty(halves[i]) && halves[i].rowSpan > 1 && cell.rowSpan > 1);

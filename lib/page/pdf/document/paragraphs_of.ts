@@ -47,7 +47,9 @@ function wraps(line: Line, next: Line, edge: number): boolean {
   if (isLong) return !(/[a-z]{2}[.?!]$/.test(text) && /^[A-Z]/.test(next.text) && room > 3);
   // Names listed in a narrow cell, or a name above its translation.
   const isName = (text: string) => /^\S{1,5}\s+\S{1,5}(?:$|\s*[(（])/.test(text) && WIDE.test(text);
-  return WIDE.test(text) === WIDE.test(next.text) && !(isName(text) && isName(next.text)) || next.text.length <= 2;
+  const isTranslation = WIDE.test(text) !== WIDE.test(next.text) &&
+    /[A-Za-z]{3}/.test(WIDE.test(text) ? next.text : text);
+  return !isTranslation && !(isName(text) && isName(next.text));
 }
 
 /** The lines of a cell or column, grouped into the paragraphs that they were wrapped from. */

@@ -18,7 +18,8 @@ export function fontOf({ name = "", bold, vertical, isType3Font, fontMatrix = []
   const face = name.replace(/^[A-Z]{6}\+/, "");
   const height = isType3Font && bbox ? Math.abs((bbox[3]! - bbox[1]!) * (fontMatrix[3] ?? 0)) : 0;
   return {
-    family: face.replace(/[-,].*|\d+$/g, ""),
+    // Chrome redraws a font as Type 3 when it has to thicken it, and nothing else tells that it did.
+    family: face.replace(/[-,].*|\d+$/g, "") + (isType3Font ? "'" : ""),
     isBold: !!bold || BOLD.test(face),
     isVertical: !!vertical,
     unit: fontMatrix[0] ?? 0.001,

@@ -14,6 +14,8 @@ type Document = Awaited<ReturnType<typeof getDocumentProxy>>;
 const LARGEST_IMAGE_PIXELS = 128 * 128;
 /** PDF.js keeps every font that it has met. Merged files have new ones on each page, so it is told to forget them. */
 const MOST_FONTS_KEPT = 600;
+const BROWSER = /Mozilla|Chrom|Safari|Firefox|wkhtmltopdf/;
+const ADDRESS = /^[a-z]+:|^[!-~]+\.[a-z]{2,5}(?:[/?].*)?$/;
 
 function refusal(error: unknown, start: string): ShirabeError {
   const cause = error instanceof Error && error.name === "PasswordException"
@@ -54,10 +56,11 @@ export class PdfFile implements AsyncDisposable {
     return this.#document.numPages;
   }
 
-  /** The title in the file's properties, or "". */
+  /** The title of the web page that was printed, or "". Other programs give a file name, or a template's old title. */
   async title(): Promise<string> {
-    const { info } = await this.#document.getMetadata();
-    return "Title" in info && typeof info.Title === "string" ? info.Title : "";
+    const { Title: title, Creator, Producer } = (await this.#document.getMetadata()).info as Record<string, unknown>;
+    const isPageTitle = typeof title === "string" && BROWSER.test(`${Creator} ${Producer}`) && !ADDRESS.test(title);
+    return isPageTitle ? title.trim() : "";
   }
 
   /** What is painted on a page, counted from 1. */

@@ -2,7 +2,8 @@
 const MEANT = new Map(
   [
     "⺃乚⺅亻⺉刂⺎兀⺏尣⺐尢⺒巳⺓幺⺔彑⺖忄⺘扌⺙攵⺛旡⺞歺⺟母⺠民⺡氵⺣灬⺤爫⺦丬⺨犭⺫罒⺭礻⺱罓⺲罒⺹耂⺾艹⻁虎",
-    "⻂衤⻃覀⻄西⻆角⻌辶⻍辶⻏阝⻑長⻒镸⻖阝⻗雨⻘青⻝食⻟飠⻣骨⻤鬼⻨麦⻩黄⻫斉⻭歯⻯竜⻲亀⼾戸⾭青⿊黒‧・",
+    "⻂衤⻃覀⻄西⻆角⻌辶⻍辶⻏阝⻑長⻒镸⻖阝⻗雨⻘青⻝食⻟飠⻣骨⻤鬼⻨麦⻩黄⻫斉⻭歯⻯竜⻲亀⼾戸⾭青⿊黒",
+    "‧・∕／‒–ʻ‘\u2329〈\u232a〉",
   ].join("").match(/../g)!.map((pair) => [pair[0]!, pair[1]!]),
 );
 
@@ -10,7 +11,15 @@ const MEANT = new Map(
 const COMPATIBLE = /[\u2f00-\u2fdf\ufb00-\ufb06\ufe10-\ufe19\ufe30-\ufe48]/;
 /** Symbol fonts such as Wingdings put their bullets in this private range. */
 const SYMBOL = /[\uf020-\uf0ff]/;
-const SUSPECT = /[\t\n\r\xa0\xad\u2000-\u200d\u2027\u2e80-\u2fdf\uf020-\uf0ff\ufb00-\ufb06\ufe10-\ufe48\ufeff]/g;
+const CHECK_BOXES: Record<string, string> = {
+  "\uf06f": "□",
+  "\uf0a8": "□",
+  "\uf0a3": "□",
+  "\uf0fe": "☑",
+  "\uf052": "☑",
+};
+const SUSPECT =
+  /[\t\n\r\xa0\xad\u02bb\u2000-\u200d\u2012\u2027\u2215\u2329\u232a\u2e80-\u2fdf\ufb00-\ufb06\ufe10-\ufe48\ufeff]/g;
 
 function plain(character: string): string {
   if (MEANT.has(character)) return MEANT.get(character)!;
@@ -20,7 +29,7 @@ function plain(character: string): string {
       ? String.fromCharCode(normal.charCodeAt(0) + 0xfee0)
       : normal;
   }
-  if (SYMBOL.test(character)) return "•";
+
   if (character === "\xad") return "-";
   if (character === "\u2003") return "\u3000";
   if (/[\u200b-\u200d\ufeff]/.test(character)) return "";
@@ -28,7 +37,7 @@ function plain(character: string): string {
 }
 
 /**
- * Text as it was typed. A font draws several characters with one glyph, and a PDF often names the wrong one of them.
+ * A glyph's text as it was typed. A font draws several characters with one glyph, and a PDF often names the wrong one of them.
  *
  * ```ts
  * import { strictEqual } from "node:assert";
@@ -36,5 +45,7 @@ function plain(character: string): string {
  * ```
  */
 export function plainCharacters(text: string): string {
-  return text.replace(SUSPECT, plain);
+  if (SYMBOL.test(text)) return CHECK_BOXES[text.at(-1)!] ?? "•";
+  // One space may be given as every kind of white space at once.
+  return text.length > 1 && !text.trim() ? " " : text.replace(SUSPECT, plain);
 }

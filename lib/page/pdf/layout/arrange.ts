@@ -1,5 +1,6 @@
-import { bandsOf, boundsOf, columnsOf, type Group, overlapAcross, type Rect } from "../rect.ts";
+import { bandsOf, boundsOf, columnsOf, type Group, overlapAcross, type Rect, widthOf } from "../rect.ts";
 import { type Cell, type Content, linesIn, type Table } from "./content.ts";
+import { lineOf } from "./lines_of.ts";
 import { areProseColumns, rowsOf, type Strip, stripsOf } from "./strips_of.ts";
 
 /** A first column with this many lines is read to its end, as a page's column or side bar is, and heads no row. */
@@ -34,10 +35,27 @@ function continues(row: Strip, strip: Strip): boolean {
   return true;
 }
 
+/** A label and its value are one line of a paragraph, and no row, if the value wraps round to under the label. */
+function asWrappedLine(row: Strip, next: Strip, limit: number): Strip | undefined {
+  const lines = row.flatMap(({ members }) => members).filter((part) => part.kind === "line");
+  const [label, value] = lines;
+  const below = next[0]!.members[0]!;
+  if (!label || !value || row.length !== 2 || lines.length > 2 || next.length > 1 || below.kind !== "line") return;
+  const wraps = limit - value.right < value.size * 1.5 && widthOf(value) > widthOf(label) * 2 &&
+    !/[。．.]$/.test(value.text) &&
+    below.left < label.right && below.top - value.bottom < value.size &&
+    below.spans[0]!.type === value.spans.at(-1)!.type;
+  return wraps ? columnsOf([lineOf([...label.spans, ...value.spans], label.page)]) : undefined;
+}
+
 function isReadInTurn(strip: Strip): boolean {
-  const isFrame = (column: Group<Content>) =>
-    column.members.some((part) => part.kind === "table" && linesIn([part]).length > 3);
-  return areProseColumns(strip) || bandsOf(strip[0]!.members).length >= TALL_COLUMN || isFrame(strip[0]!);
+  const [first, ...others] = strip.map(({ members }) => members);
+  const holdsTable = (parts: Content[], lines: number) =>
+    parts.some((part) => part.kind === "table" && linesIn([part]).length > lines);
+  const lines = linesIn(first!);
+  const isMenu = lines.length > 2 && lines.filter(({ spans }) => spans[0]!.isLink).length > lines.length / 2;
+  return others.length > 0 &&
+    (isMenu || bandsOf(first!).length >= TALL_COLUMN || holdsTable(first!, 3) || areProseColumns(strip));
 }
 
 function arrangeColumn(column: Rect & { members: Content[] }, next: Rect | undefined, limit: number): Content[] {
@@ -89,7 +107,9 @@ export function arrange(content: readonly Content[], limit: number): Content[] {
   const strips: Strip[] = [];
   for (const strip of stripsOf(content).flatMap((strip) => strip.length > 1 ? rowsOf(strip) : [strip])) {
     const above = strips.at(-1);
-    if (!above || isReadInTurn(above) || !continues(above, strip)) strips.push(strip);
+    if (above && !isReadInTurn(above) && continues(above, strip)) continue;
+    if (above) strips[strips.length - 1] = asWrappedLine(above, strip, limit) ?? above;
+    strips.push(strip);
   }
   const arranged: Content[] = [];
   for (let index = 0; index < strips.length;) {

@@ -12,6 +12,8 @@ export const SNAP = 3.2;
 /** A drawing with more crossings than this is a chart or a map. */
 const MOST_CROSSINGS = 250_000;
 
+const FULL_HEIGHT = 0.7;
+
 const meet = (level: Rule, upright: Rule) =>
   upright.at >= level.from - SNAP && upright.at <= level.to + SNAP &&
   level.at >= upright.from - SNAP && level.at <= upright.to + SNAP;
@@ -76,13 +78,28 @@ function gridOf({ level, upright }: Rules): Grid {
     }
     above = current;
   }
+  // A heading on a tab leaves an unbordered corner beside it, which is no cell.
+  const [tab, corner] = cells;
+  const hasTab = tab && corner && corner.right === down.at(-1)!.at && corner.bottom === tab.bottom &&
+    cells.length > 2 &&
+    covers(across[0]!.rules, tab.left, tab.right) && !covers(across[0]!.rules, corner.left, corner.right) &&
+    !covers(down.at(-1)!.rules, corner.top, corner.bottom) && covers(down.at(-1)!.rules, corner.bottom, bounds.bottom);
+  if (hasTab) cells.splice(0, 2, { ...tab, right: corner.right });
   return { ...boundsOf(cells), cells };
 }
 
+/** A row that is taller than the page shows only its upright rules there. These are lines across their ends. */
+function cutEnds(upright: readonly Rule[], pageHeight: number): Rule[] {
+  const tall = upright.filter(({ from, to }) => to - from > pageHeight * FULL_HEIGHT);
+  const [first, last] = [tall[0], tall.at(-1)];
+  if (!first || !last || Math.abs(first.from - last.from) > SNAP || Math.abs(first.to - last.to) > SNAP) return [];
+  return [first.from, first.to].map((at) => ({ at, from: first.at, to: last.at }));
+}
+
 /** The grids that rules make. */
-export function gridsOf(rules: Rules): Grid[] {
-  const level = joinRules(rules.level);
+export function gridsOf(rules: Rules, pageHeight: number): Grid[] {
   const upright = joinRules(rules.upright);
+  const level = joinRules([...rules.level, ...cutEnds(upright, pageHeight)]);
   if (level.length * upright.length > MOST_CROSSINGS) return [];
   return networksOf({ level, upright }).map(gridOf).filter((grid) => grid.cells.length);
 }

@@ -33,6 +33,7 @@ export function layOut(ink: Ink, number: number): PrintedPage {
 class PageLayout {
   readonly #page: number;
   readonly #shades: Shape[];
+  readonly #paper: string;
   readonly #marks: Shape[];
   readonly #drawn: Rules;
   readonly #grids: Grid[];
@@ -55,11 +56,12 @@ class PageLayout {
     const marks = new Set(this.#marks);
     this.#shades = shadesOf(shapes.filter((shape) => !marks.has(shape)), MOST_SHADES);
     this.#drawn = drawnRules(shapes, this.#shades);
+    this.#paper = this.#shades.findLast(isPaper)?.colour ?? WHITE;
     const edges = edgesOf(this.#shades.filter((shade) => !isPaper(shade)));
     this.#grids = gridsOf({
       level: [...this.#drawn.level, ...edges.level],
       upright: [...this.#drawn.upright, ...edges.upright],
-    });
+    }, ink.bounds.bottom);
     this.#underlines = this.#drawn.level.filter(({ at, from, to }) =>
       !this.#grids.some((grid) =>
         grid.cells.some((cell) =>
@@ -85,7 +87,7 @@ class PageLayout {
     const [x, y] = [centreOf(rect), middleOf(rect)];
     const [dx, dy] = [widthOf(rect) / 4, heightOf(rect) / 4];
     const colour = groundOf({ left: x - dx, top: y - dy, right: x + dx, bottom: y + dy }, this.#shades);
-    return colour === WHITE ? "" : colour;
+    return colour === WHITE || colour === this.#paper ? "" : colour;
   }
 
   /** Makes a table of a grid and what stands in it, unless it only sets some labels off. */
@@ -106,26 +108,48 @@ class PageLayout {
       const parts = [...this.#linesOf(spans.get(rect) ?? []), ...tables.get(rect) ?? []];
       const padding = Math.min(boundsOf(parts).left - rect.left, rect.right - boundsOf(parts).right, LARGEST_MARK / 4);
       const content = arrange(parts, rect.right - padding);
-      return { ...rect, content, rowSpan: 1, colour: this.#colourOf(rect), page: this.#page };
+      return {
+        ...rect,
+        content,
+        rowSpan: 1,
+        colour: this.#colourOf(parts.length ? boundsOf(parts) : rect),
+        page: this.#page,
+      };
     });
-    const isDrawn = (at: number) =>
-      covers(this.#drawn.level.filter((rule) => Math.abs(rule.at - at) <= SNAP), grid.left, grid.right);
-    const hasLines =
-      this.#drawn.upright.some(({ at, from, to }) =>
-        at > grid.left - SNAP && at < grid.right + SNAP && from < grid.bottom && to > grid.top
-      ) || grid.cells.some((cell) => isDrawn(cell.top));
-    const open = { isOpenAbove: hasLines && !isDrawn(grid.top), isOpenBelow: hasLines && !isDrawn(grid.bottom) };
+    const hasLines = this.#hasUprightIn(grid) || grid.cells.some((cell) => this.#isDrawn(grid, cell.top));
+    const isOpenAt = (at: number) => hasLines && !this.#isDrawn(grid, at);
+    const open = { isOpenAbove: isOpenAt(grid.top), isOpenBelow: isOpenAt(grid.bottom) };
     this.#spans = outside;
     this.#tables = [...this.#tables.filter((table) => !nested.includes(table)), ruledTable(rowsOfCells(cells), open)];
   }
 
+  /** Whether a line is drawn across a grid at some height, as the edge of a shade is not. */
+  #isDrawn({ left, right }: Rect, height: number): boolean {
+    return covers(this.#drawn.level.filter(({ at }) => Math.abs(at - height) <= SNAP), left, right);
+  }
+
+  #isWalled(rect: Rect): boolean {
+    return [rect.left, rect.right].every((at) => this.#hasUprightIn({ ...rect, left: at, right: at }));
+  }
+
+  #hasUprightIn({ left, top, right, bottom }: Rect): boolean {
+    return this.#drawn.upright.some(({ at, from, to }) =>
+      at > left - SNAP && at < right + SNAP && from < bottom && to > top
+    );
+  }
+
   /** A box around one line, or a row or column of shaded labels whose values stand outside it. */
-  #isOrnament({ cells }: Grid, spans: ReadonlyMap<Rect | undefined, Span[]>): boolean {
+  #isOrnament(grid: Grid, spans: ReadonlyMap<Rect | undefined, Span[]>): boolean {
+    const { cells } = grid;
     const counts = [...spans.values()].map(lineCountOf);
-    if (counts.length === 1 && counts[0] === 1) return cells.length <= 2;
+    const isCutFrame = this.#isWalled(grid) && !(this.#isDrawn(grid, grid.top) && this.#isDrawn(grid, grid.bottom));
+    if (isCutFrame) return false;
+    if (counts.length === 1 && counts[0] === 1 && cells.length === 1) return true;
     const isOneFile = cells.every(({ top }) => top === cells[0]!.top) ||
       cells.every(({ left }) => left === cells[0]!.left);
     const colours = new Set([...spans.keys()].map((cell) => this.#colourOf(cell!)));
-    return isOneFile && colours.size === 1 && !colours.has("") && counts.every((count) => count <= MOST_LABEL_LINES);
+    const isRuledRow = cells.length > 1 && cells[1]!.top === cells[0]!.top && this.#hasUprightIn(grid);
+    return isOneFile && !isRuledRow && colours.size === 1 && !colours.has("") &&
+      counts.every((count) => count <= MOST_LABEL_LINES);
   }
 }

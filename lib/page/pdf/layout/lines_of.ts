@@ -11,7 +11,9 @@ const GAP = {
   /** Between columns. */
   column: 1.3,
   /** Between columns, where the text on the right was not painted next or starts at a tab stop. */
-  narrowColumn: 0.15,
+  narrowColumn: 0.1,
+  /** Places and gaps that differ by less are the same. */
+  uneven: 0.04,
   /** After a list's mark or number, and within typed spaces. */
   indent: 2.9,
   /** Between the characters of a heading that is spread over its cell. */
@@ -21,6 +23,8 @@ const GAP = {
 const TAB_STOP_REACH = 4;
 
 const LIST_MARK = /^(?:[•・●○◦■□◆◇▪※*＊–-]|[(（]?[\d０-９a-z]{1,2}[.．)）]|[①-⑳])$/;
+
+const JAPANESE_LETTERS = /^[ぁ-ー一-鿿]{2}$/;
 
 const sizeOf = (a: Span, b: Span) => Math.max(a.type.size, b.type.size);
 const gapOf = (before: Span, span: Span) => (span.left - before.right) / sizeOf(before, span);
@@ -45,11 +49,13 @@ function spaceBetween(before: Span, span: Span): string {
   }
   if (isSpread(before, span)) return "";
   const isWide = WIDE.test(before.text.at(-1)!) || WIDE.test(span.text[0]!);
-  if (gap < (isWide ? GAP.wideWord : GAP.word)) return "";
+  const partsWords = before.text.length > 1 && span.text.length > 1 &&
+    JAPANESE_LETTERS.test(before.text.at(-1)! + span.text[0]);
+  if (gap < (partsWords ? GAP.narrowColumn : isWide ? GAP.wideWord : GAP.word)) return "";
   return isWide && gap >= GAP.ideographic ? "\u3000" : " ";
 }
 
-function lineOf(spans: Span[], page: number, join = spaceBetween): Line {
+export function lineOf(spans: readonly Span[], page: number, join = spaceBetween): Line {
   const texts = spans.map((span, i) => (i ? join(spans[i - 1]!, span) : "") + span.text);
   const { left, top, right, bottom } = boundsOf(spans);
   const size = spans.reduce((most, span) => Math.max(most, span.type.size), 0);
@@ -74,33 +80,51 @@ function lineOf(spans: Span[], page: number, join = spaceBetween): Line {
 function isVertical(spans: readonly Span[]): boolean {
   const [first, second] = spans;
   if (!first || !second || spans.length > 40) return false;
-  if (spans.every((span) => span.isTurned || span.text.length <= 2)) {
-    if (spans.some((span) => span.isTurned)) return true;
-  }
+  if (spans.some((span) => span.isTurned)) return spans.every((span) => span.isTurned || span.text.length <= 2);
   return isSingle(first) && spans.every((span) => span.text.length === 1) && overlapAcross(first, second) > 0 &&
     second.top > first.top;
 }
 
+/** Whether a gap is wider than the line's own spacing explains. */
+function isBreak(row: readonly Span[], index: number): boolean {
+  const [earlier, before, span, later] = [row[index - 2], row[index - 1]!, row[index]!, row[index + 1]];
+  const gap = gapOf(before, span);
+  const isWide = WIDE.test(before.text.at(-1)!) && WIDE.test(span.text[0]!);
+  const isEven = (a: Span | undefined, b: Span | undefined) => !!a && !!b && Math.abs(gapOf(a, b) - gap) < GAP.uneven;
+  const isStretched = before.text.length === 1 && isEven(earlier, before) ||
+    span.text.length === 1 && isEven(span, later);
+  return gap > (isWide && !span.spaceBefore ? GAP.narrowColumn : GAP.wideWord * 1.5) && !isStretched;
+}
+
+/** Where columns may start on a baseline: surely after a wide gap or an indent, and perhaps after a narrow one. */
+function tabStopsOf(row: readonly Span[]): { left: number; weight: number }[] {
+  return row.flatMap((span, i) => {
+    const weight = !i || gapOf(row[i - 1]!, span) >= GAP.column ? 1 : isBreak(row, i) ? 0.5 : 0;
+    return weight ? [{ left: span.left, weight }] : [];
+  });
+}
+
 /** The lines that the spans of one cell or page make. A line ends where a gap suggests another column. */
 export function linesOf(spans: readonly Span[], page: number): Line[] {
-  if (isVertical(spans)) return [lineOf([...spans], page, () => "")];
+  if (isVertical(spans)) return [lineOf(spans, page, () => "")];
   const rows = baselinesOf(spans);
-  const stops = rows.map((row) => row.filter((span, i) => i && gapOf(row[i - 1]!, span) >= GAP.column));
+  const stops = rows.map(tabStopsOf);
   return rows.flatMap((row, index) => {
-    const nearStops = stops.slice(Math.max(0, index - TAB_STOP_REACH), index + TAB_STOP_REACH + 1).flat();
-    const readsOn = (before: Span, span: Span, run: Span[]) => {
+    const near = stops.slice(Math.max(0, index - TAB_STOP_REACH), index + TAB_STOP_REACH + 1).flat();
+    const isAtStop = ({ left, type }: Span) =>
+      near.reduce((sum, stop) => sum + (Math.abs(stop.left - left) < type.size * GAP.uneven ? stop.weight : 0), 0) > 1;
+    const readsOn = (last: number, next: number, run: number[]) => {
+      const [before, span] = [row[last]!, row[next]!];
       const gap = gapOf(before, span);
       if (gap < -1) return false;
-      if (isSpread(before, span) && run.every(isSingle)) return gap < GAP.spread;
+      if (isSpread(before, span) && run.every((i) => isSingle(row[i]))) return gap < GAP.spread;
       if (run.length === 1 && LIST_MARK.test(before.text)) return gap < GAP.indent;
-      if (Math.abs(span.order - before.order) > 1 && gap > GAP.narrowColumn) {
-        return gap < GAP.ideographic && !!span.spaceBefore;
-      }
-      if (span.spaceBefore && gap < GAP.indent) return gap < GAP.column || gap < span.spaceBefore.length * 1.1;
-      const isAtStop = gap > GAP.narrowColumn && nearStops.some((stop) => Math.abs(stop.left - span.left) < 0.3);
-      return gap < GAP.column && !isAtStop;
+      if (gap <= GAP.narrowColumn) return true;
+      if (Math.abs(span.order - before.order) > 1) return gap < GAP.ideographic && !!span.spaceBefore;
+      const typed = Math.min(span.spaceBefore.length * 1.1, GAP.indent);
+      return gap < Math.max(GAP.column, typed) && !(isBreak(row, next) && isAtStop(span));
     };
-    return runsOf(row, readsOn).map((run) => lineOf(run, page));
+    return runsOf(row.keys(), readsOn).map((run) => lineOf(run.map((i) => row[i]!), page));
   });
 }
 

@@ -1,6 +1,5 @@
-import type { Shape } from "../ink/ink.ts";
-import { WHITE } from "../ink/ink.ts";
-import { areLevel, heightOf, widthOf } from "../rect.ts";
+import { type Shape, WHITE } from "../ink/ink.ts";
+import { heightOf, middleOf, widthOf } from "../rect.ts";
 import type { Line } from "./content.ts";
 import type { Rule } from "./rules_of.ts";
 
@@ -18,11 +17,12 @@ export function markOrnaments(
   for (const line of lines) {
     const { size, spans, left, right, bottom } = line;
     const mark = marks.findLast((mark) =>
-      mark.right <= left + 1 && mark.right > left - size * REACH && areLevel(mark, line) && mark.colour !== WHITE &&
+      mark.right <= left + 1 && mark.right > left - size * REACH &&
+      Math.abs(middleOf(mark) - middleOf(line)) < size / 2 && mark.colour !== WHITE &&
       Math.max(widthOf(mark), heightOf(mark)) < size * LARGEST_ICON
     );
     const isBullet = !!mark && heightOf(mark) < size * LARGEST_BULLET;
-    spans[0]!.hasBullet = isBullet;
+    spans[0]!.hasBullet ||= isBullet;
     const isUnderlined = rules.some(({ at, from, to }) =>
       at > bottom - size / 4 && at < bottom + size * UNDERLINE_DROP && from < left + 1 && to > right - 1
     );

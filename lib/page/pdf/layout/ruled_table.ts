@@ -1,16 +1,20 @@
 import { bandsOf, boundsOf, heightOf, type Rect, widthOf } from "../rect.ts";
 import type { Cell, Content, Table } from "./content.ts";
 
-/** In points: an empty row or column thinner than this is only the space between two borders. */
-const THINNEST_CELL = 7;
+/** In points: a smaller empty cell is only the space between a frame and the table inside it. */
+const PADDING = { width: 20, height: 7 } as const;
 const FEWEST_MEETINGS = 4;
 const NUMBERED = /^[第(（]?\s*[\d０-９]{1,2}(?!\d)/;
 
 /** The rows that a grid's cells make. Rows with no text of their own are left out. */
 export function rowsOfCells(all: readonly Cell[]): Cell[][] {
-  const cells = all.filter((cell) => cell.content.length || Math.min(widthOf(cell), heightOf(cell)) >= THINNEST_CELL);
-  const rows = [...Map.groupBy(cells, (cell) => cell.top).values()].filter((row, index) =>
-    row.some((cell) => cell.content.length) || index && row.length > 1 && row[0]!.left === cells[0]!.left
+  const columnOf = ({ left, right }: Cell) => `${left} ${right}`;
+  const used = new Set(all.filter((cell) => cell.content.length).map(columnOf));
+  const isPadding = (cell: Cell) =>
+    heightOf(cell) < PADDING.height || widthOf(cell) < PADDING.width && !used.has(columnOf(cell));
+  const cells = all.filter((cell) => cell.content.length || !isPadding(cell));
+  const rows = [...Map.groupBy(cells, (cell) => cell.top).values()].filter((row) =>
+    row.some((cell) => cell.content.length)
   );
   const tops = rows.map((row) => row[0]!.top);
   for (const [index, row] of rows.entries()) {

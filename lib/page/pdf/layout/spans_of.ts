@@ -1,23 +1,26 @@
 import type { Glyph, Ink } from "../ink/ink.ts";
 import { plainCharacters } from "../ink/plain_characters.ts";
 import { areLevel, extend, heightOf, holdsCentre, turned } from "../rect.ts";
-import type { Span } from "./content.ts";
+import { type Span, WIDE } from "./content.ts";
 
 /** In ems. */
 const GAP = {
   /** A wider gap may hold a cell's border. */
-  inSpan: 0.08,
+  inSpan: 0.04,
   /** Kerning, and squeezed Japanese punctuation. */
   backwards: 0.6,
   /** Typed spaces wider than this set columns apart. */
   typed: 2.9,
   /** A space that starts further on than this belongs to something else. */
   beforeSpace: 0.5,
+  wideSpace: 1.6,
 } as const;
 /** Furigana is smaller than this share of the text under it. */
 const RUBY_SIZE = 0.65;
 /** Writing that runs down this outer share of the page is a thumb index. */
 const SIDE_MARGIN = 0.06;
+
+const BULLET = /^[•◦▪]$/;
 
 /** The gap from one glyph to the next in ems, or infinity if the next is not on its line. */
 function gapBetween(before: Glyph, glyph: Glyph): number {
@@ -31,6 +34,7 @@ function joinGlyphs(glyphs: readonly Glyph[]): Span[] {
   const spans: Span[] = [];
   let space = "";
   let isUnbroken = false;
+  let hasBullet = false;
   let before: Glyph | undefined;
   let lastInked: Glyph | undefined;
   for (const glyph of glyphs) {
@@ -39,11 +43,20 @@ function joinGlyphs(glyphs: readonly Glyph[]): Span[] {
     before = glyph;
     if (gap > GAP.inSpan) isUnbroken = false;
     if (gap > GAP.beforeSpace) space = "";
+    // Like a list's mark in HTML, a bullet is layout and not text.
+    if (BULLET.test(text) && gap > GAP.typed) {
+      [hasBullet, isUnbroken] = [true, false];
+      continue;
+    }
     if (!text.trim()) {
       space += text;
       continue;
     }
     const span = spans.at(-1);
+    // Typists make up one full-width space from several narrow ones.
+    if (space.length > 1 && lastInked && WIDE.test(text) && gapBetween(lastInked, glyph) < GAP.wideSpace) {
+      space = "\u3000";
+    }
     if (isUnbroken && span!.type === glyph.type && (!space || gapBetween(lastInked!, glyph) < GAP.typed)) {
       span!.text += space + text;
       extend(span!, glyph);
@@ -61,10 +74,10 @@ function joinGlyphs(glyphs: readonly Glyph[]): Span[] {
         isTurned: turn % 2 === 1,
         isLink: false,
         ornament: "",
-        hasBullet: false,
+        hasBullet,
       });
     }
-    [space, isUnbroken, lastInked] = ["", true, glyph];
+    [space, isUnbroken, hasBullet, lastInked] = ["", true, false, glyph];
   }
   return spans;
 }

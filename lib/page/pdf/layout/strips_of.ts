@@ -1,4 +1,4 @@
-import { bandsOf, columnsOf, type Group, heightOf, overlapDown, widthOf } from "../rect.ts";
+import { bandsOf, boundsOf, columnsOf, type Group, heightOf, middleOf, overlapDown, widthOf } from "../rect.ts";
 import type { Content } from "./content.ts";
 
 /** A stretch of the page across its whole width, as its columns. */
@@ -9,7 +9,11 @@ const TALLEST_STRIP = 400;
 /** Columns of running text have at least this many lines of at least this many ems. */
 const PROSE = { lines: 8, ems: 14 } as const;
 
-const standSideBySide = (columns: Strip) => columns.some((column, i) => i && overlapDown(columns[i - 1]!, column) > 0);
+/** In points: a label that is centred beside its value may fall between two of its lines. */
+const LINE_GAP = 12;
+
+const standSideBySide = (columns: Strip) =>
+  columns.some((column, i) => i && overlapDown(columns[i - 1]!, column) > -LINE_GAP);
 
 /** Whether these are columns of running text, and not the cells of rows. */
 export function areProseColumns(columns: Strip): boolean {
@@ -48,10 +52,30 @@ export function stripsOf(content: readonly Content[]): Strip[] {
       if (followsOn) end = next + 1;
       for (const { order } of members) latest = Math.max(latest, order);
     }
-    strips.push(columnsOf(bands.slice(start, end).flatMap(({ members }) => members)));
+    const strip = columnsOf(bands.slice(start, end).flatMap(({ members }) => members));
+    strips.push(strip.length > 1 ? withTopOfLabel(strip, strips) : strip);
     start = end;
   }
   return mergeProse(strips);
+}
+
+/** A label that is centred beside a shorter value starts above it. Takes those lines back from the strips above. */
+function withTopOfLabel(strip: Strip, above: Strip[]): Strip {
+  const [label, value] = strip as [Group<Content>, Group<Content>];
+  const first = label.members.reduce((a, b) => b.top < a.top ? b : a);
+  if (first.kind !== "line") return strip;
+  const isCentred = (top: number) =>
+    Math.abs((top + label.bottom) / 2 - middleOf(boundsOf(strip.slice(1)))) < first.size / 4;
+  let { top } = label;
+  for (let count = 0; !isCentred(top);) {
+    const [only, ...others] = above.at(-++count)?.flatMap(({ members }) => members) ?? [];
+    const isOfLabel = only?.kind === "line" && !others.length && only.right <= value.left &&
+      only.size === first.size && top - only.bottom < first.size;
+    if (!isOfLabel) break;
+    top = only.top;
+    if (isCentred(top)) return columnsOf([...above.splice(-count).flat(), ...strip].flatMap(({ members }) => members));
+  }
+  return strip;
 }
 
 /** Finds columns of running text that were painted straight across the page, line by line. */
