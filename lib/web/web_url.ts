@@ -1,0 +1,49 @@
+import { cannot } from "../base/mod.ts";
+
+const LONGEST_URL = 4096;
+/** Parameters that name a visit, not a page. */
+const VISIT_PARAMETER =
+  /^(?:jsessionid|phpsessid|aspsessionid\w*|session_?id|cfid|cftoken|_?csrf_?(?:token)?|_wpnonce|utm_\w+|fbclid|gclid)=/i;
+
+/** Whether text is meant as a web address rather than a path. */
+export function isWebUrl(text: string): boolean {
+  return /^https?:\/\//i.test(text);
+}
+
+/** A link as an absolute http(s) URL without its fragment or password; `undefined` for any other link. */
+export function resolveLink(link: string, base?: string): string | undefined {
+  const url = URL.parse(link, base);
+  if (!url || !isWebUrl(url.href) || url.href.length > LONGEST_URL) return undefined;
+  url.username = url.password = "";
+  // An application built by scripts keeps its route there.
+  if (!/^#[!/]/.test(url.hash)) url.hash = "";
+  return url.href;
+}
+
+/** A URL that the user gave, which may have been typed with full-width characters. */
+export function userUrl(text: string): string {
+  const typed = isWebUrl(text.trim()) ? text.trim() : text.normalize("NFKC").trim();
+  const url = isWebUrl(typed) && resolveLink(typed);
+  if (!url) throw cannot("use the URL", text, "it is not an address that starts with http:// or https://");
+  if (new URL(typed).username) throw cannot("use the URL", url, "a user name and password in it are not supported");
+  return url;
+}
+
+/**
+ * A URL or a relative link without session ids and tracking parameters, so that one page has one name.
+ *
+ * ```ts
+ * import { strictEqual } from "node:assert";
+ * strictEqual(withoutSession("view.do;jsessionid=A1?code=7&utm_source=x"), "view.do?code=7");
+ * ```
+ */
+export function withoutSession(link: string): string {
+  const [, path = "", query, fragment = ""] = link.match(/^([^?#]*)(?:\?([^#]*))?(.*)$/s)!;
+  const kept = query?.split("&").filter((parameter) => !VISIT_PARAMETER.test(parameter)).join("&");
+  return path.replace(/;jsessionid=[^/;]*/i, "") + (kept ? `?${kept}` : "") + fragment;
+}
+
+/** The host and port of a URL, without `www.`. */
+export function siteOf(url: string): string {
+  return new URL(url).host.replace(/^www\./, "");
+}
