@@ -1,0 +1,41 @@
+import { cannot } from "../base/mod.ts";
+
+export const MOST_LISTED_URLS = 200_000;
+const PLACE = /\{([^{}]*)\}/;
+
+export function isPattern(url: string): boolean {
+  return PLACE.test(url);
+}
+
+function choicesOf(place: string, pattern: string, codes: readonly string[]): string[] {
+  const [, from, to] = place.match(/^(\d+)(?:\.\.|-)(\d+)$/) ?? [];
+  if (from && to) {
+    const length = Math.min(Number(to) - Number(from) + 1, MOST_LISTED_URLS + 1);
+    if (length < 1) throw cannot("expand", pattern, `the range {${place}} runs backwards`);
+    return Array.from({ length }, (_, i) => String(BigInt(from) + BigInt(i)).padStart(from.length, "0"));
+  }
+  if (place.includes(",")) return place.split(",").map((choice) => choice.trim());
+  if (place !== "code") throw cannot("expand", pattern, `{${place}} is none of {001..120}, {a,b} and {code}`);
+  if (!codes.length) throw cannot("expand", pattern, "{code} needs a list of course codes");
+  return codes.map(encodeURIComponent);
+}
+
+/**
+ * The URLs that a pattern stands for. A place that occurs twice has the same value in both.
+ *
+ * ```ts
+ * import { deepStrictEqual } from "node:assert";
+ * deepStrictEqual(expandPattern("/{09..10}/{code}", ["A 1"]), ["/09/A%201", "/10/A%201"]);
+ * ```
+ */
+export function expandPattern(pattern: string, codes: readonly string[] = []): string[] {
+  let urls = [pattern];
+  for (const place of new Set(Array.from(pattern.matchAll(new RegExp(PLACE, "g")), (match) => match[1]!))) {
+    const choices = choicesOf(place.trim(), pattern, codes);
+    if (urls.length * choices.length > MOST_LISTED_URLS) {
+      throw cannot("expand", pattern, `it gives more than the limit of ${MOST_LISTED_URLS.toLocaleString("en")} URLs`);
+    }
+    urls = urls.flatMap((url) => choices.map((choice) => url.replaceAll(`{${place}}`, () => choice)));
+  }
+  return urls;
+}

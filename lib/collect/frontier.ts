@@ -1,0 +1,146 @@
+import { promiseOf, shapeOf } from "./promise_of.ts";
+import type { Link } from "./links_in.ts";
+
+/** How often links of one sort were tried, and how often they proved to be syllabi or to lead to some. */
+interface Tally {
+  tries: number;
+  hits: number;
+}
+
+/** Links that are alike: of one shape and promise, in one place on one page. */
+interface Group extends Tally {
+  promise: number;
+  /** Ever narrower sorts that the group belongs to, ending with itself. */
+  sorts: Tally[];
+  waiting: Target[];
+  next: number;
+}
+
+/** A page to visit. */
+export interface Target {
+  url: string;
+  /** How the user named it: as a start, in a list, or by a pattern. Otherwise a link led to it. */
+  named?: "start" | "list" | "guess";
+  /** Whether its links are followed, and not only its frames. */
+  follows: boolean;
+  publicOnly: boolean;
+  /** Its link's wording suggests a syllabus. */
+  promise?: number;
+  from?: Target;
+  groups?: Group[];
+  state?: "taken" | "fruitful";
+}
+
+/** The number of tries that it takes to outweigh what a wider sort suggests. */
+const INERTIA = 2;
+/** A syllabus is credited to the pages that led to it, this many steps back. */
+const CREDITED_STEPS = 4;
+/** A link that is on every page joins only its first few groups. */
+const MOST_GROUPS = 4;
+
+function chanceOf({ promise, sorts }: Group): number {
+  let chance = promise;
+  for (const { hits, tries } of sorts) chance = (hits + INERTIA * chance) / (tries + INERTIA);
+  return chance;
+}
+
+/**
+ * The pages still to visit, most promising first. It starts from the wording of links, and learns as it goes which
+ * shapes of URL and which lists on the site give syllabi.
+ */
+export class Frontier {
+  readonly #targets = new Map<string, Target>();
+  readonly #sorts = new Map<string, Tally>();
+  readonly #groups = new Set<Group>();
+  readonly #urgent = { waiting: [] as Target[], next: 0 };
+  #taken = 0;
+
+  /** The number of pages that are known and not yet taken. */
+  get size(): number {
+    return this.#targets.size - this.#taken;
+  }
+
+  /** Adds a page that goes before any ordinary link. */
+  addUrgent(target: Target): void {
+    if (!this.#targets.has(target.url)) this.#targets.set(target.url, target);
+    this.#urgent.waiting.push(this.#targets.get(target.url)!);
+  }
+
+  /** Adds the links of a page. `isReady` picks out those that cost no request, which go first. */
+  addLinks(links: readonly Link[], page: { from: Target; title: string; isReady(url: string): boolean }): void {
+    const { from } = page;
+    const context = promiseOf("", page.title);
+    const own = new Map<string, Group>();
+    for (const { url, text, place, isPart } of links) {
+      const target = this.#targets.get(url) ?? { url, from, follows: from.follows, publicOnly: from.publicOnly };
+      if (target.state || target.groups?.length === MOST_GROUPS) continue;
+      this.#targets.set(url, target);
+      const promise = promiseOf(url, text);
+      const sort = `${shapeOf(url)} ${promise}`;
+      const key = `${sort} ${context} ${place}`;
+      const group = own.get(key) ?? this.#newGroup((3 * promise + context) / 4, [sort, key]);
+      own.set(key, group);
+      if (target.groups?.includes(group)) continue;
+      group.waiting.push(target);
+      (target.groups ??= []).push(group);
+      target.promise = Math.max(promise, target.promise ?? 0);
+      if (isPart || page.isReady(url)) this.addUrgent(target);
+    }
+  }
+
+  /** The next page to visit, which counts as a miss until {@link reward} says otherwise. */
+  take(): Target | undefined {
+    const target = firstWaiting(this.#urgent) ?? this.#mostPromising();
+    if (!target) return undefined;
+    target.state = "taken";
+    this.#taken++;
+    for (const sort of sortsOf(target)) sort.tries++;
+    return target;
+  }
+
+  /** Notes that a redirect has led to a URL. False if it was visited already. */
+  claim(url: string): boolean {
+    const target = this.#targets.get(url) ?? { url, follows: false, publicOnly: true };
+    if (target.state) return false;
+    this.#targets.set(url, Object.assign(target, { state: "taken" as const }));
+    this.#taken++;
+    return true;
+  }
+
+  /** Notes that a page is a syllabus. */
+  reward(target: Target): void {
+    let page: Target | undefined = target;
+    for (let step = 0; page && page.state !== "fruitful" && step <= CREDITED_STEPS; step++, page = page.from) {
+      page.state = "fruitful";
+      for (const sort of sortsOf(page)) sort.hits++;
+    }
+  }
+
+  #newGroup(promise: number, keys: string[]): Group {
+    const sorts = keys.map((key) => this.#sorts.get(key) ?? this.#sorts.set(key, { tries: 0, hits: 0 }).get(key)!);
+    const group = { promise, sorts, tries: 0, hits: 0, waiting: [], next: 0 };
+    sorts.push(group);
+    this.#groups.add(group);
+    return group;
+  }
+
+  #mostPromising(): Target | undefined {
+    let best: Target | undefined;
+    let most = -1;
+    for (const group of this.#groups) {
+      const target = firstWaiting(group);
+      if (!target) this.#groups.delete(group);
+      else if (chanceOf(group) > most) [best, most] = [target, chanceOf(group)];
+    }
+    return best;
+  }
+}
+
+function sortsOf({ groups = [] }: Target): Set<Tally> {
+  return new Set(groups.flatMap(({ sorts }) => sorts));
+}
+
+function firstWaiting(queue: Pick<Group, "waiting" | "next">): Target | undefined {
+  while (queue.waiting[queue.next]?.state) queue.next++;
+  return queue.waiting[queue.next];
+}

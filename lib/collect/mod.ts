@@ -1,0 +1,10 @@
+/**
+ * The crawler, and the folders that it fills.
+ *
+ * @module
+ */
+
+export * from "./add_page.ts";
+export * from "./collect_site.ts";
+export { Collection } from "./collection.ts";
+export type { Collected } from "./crawl.ts";

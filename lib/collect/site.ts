@@ -1,0 +1,44 @@
+import { unescape } from "node:querystring";
+import { tally } from "../base/mod.ts";
+import { siteOf } from "../web/mod.ts";
+import type { Link } from "./links_in.ts";
+import type { Plan } from "./plan.ts";
+import { LIKELY, promiseOf } from "./promise_of.ts";
+
+const NO_PAGE =
+  /\.(?:jpe?g|png|gif|webp|svg|ico|bmp|tiff?|css|js|json|woff2?|ttf|mp[34]|m4a|mov|avi|wmv|webm|zip|lzh|tar|tgz|exe|dmg|iso|pptx?|doc|xls|ics|rss)$/i;
+/** Following these would end the session, or change something. */
+const ACTION = /log_?-?(?:out|off)|sign_?-?out|ログアウト|[?&/](?:action=)?delete\b/i;
+
+/** Which links a crawl may follow. */
+export class Site {
+  /** Other hosts, each with the number of links to it that look like syllabi. */
+  readonly leads: Map<string, number> = new Map();
+  readonly #hosts: Set<string>;
+  readonly #plan: Plan;
+
+  constructor(plan: Plan) {
+    this.#plan = plan;
+    this.#hosts = new Set([...plan.hosts, ...[...plan.starts, ...plan.list, ...plan.guesses].map(siteOf)]);
+  }
+
+  has(url: string): boolean {
+    return this.#hosts.has(siteOf(url));
+  }
+
+  /** Takes in the host to which a starting page has moved. */
+  add(url: string): void {
+    this.#hosts.add(siteOf(url));
+  }
+
+  admits({ url, text, isPart }: Link): boolean {
+    if (NO_PAGE.test(new URL(url).pathname) || ACTION.test(url) || ACTION.test(text)) return false;
+    if (!this.has(url)) {
+      if (promiseOf(url, text) >= LIKELY) tally(this.leads, siteOf(url));
+      return false;
+    }
+    const { only, skip } = this.#plan;
+    const contains = (part: string) => url.includes(part) || unescape(url).includes(part);
+    return !skip.some(contains) && (isPart || !only.length || only.some(contains));
+  }
+}
