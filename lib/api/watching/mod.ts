@@ -1,1 +1,14 @@
-export {};
+export type { AddedPage, Collected, CollectOptions, SentPage } from "../../collect/mod.ts";
+export type { CourseChange } from "../../watch/courses/compare_courses.ts";
+export type { ItemChange } from "../../watch/courses/item_changes.ts";
+export type { Change, ChangeKind } from "../../watch/diff/change.ts";
+export type { Filter } from "../../watch/filter.ts";
+export type { Checked, CheckOptions, Watch, WatchNotice, WatchOptions } from "../../watch/mod.ts";
+export { addToCollection, collect } from "./collect.ts";
+export { diff } from "./diff.ts";
+export type { Diff } from "./diff_result.ts";
+export type { DiffOptions } from "./diff_sources.ts";
+export { checkWatches, runWatches, type RunWatchesOptions } from "./watch_checks.ts";
+export { diffVersions, noticePage, type WatchHistory, watchHistory } from "./watch_history.ts";
+export { addWatch, editWatch, listWatches, removeWatch } from "./watch_list.ts";
+export { defaultWatchStore, type StoreOptions } from "./with_store.ts";

@@ -1,3 +1,41 @@
+import { collect } from "../../api/watching/collect.ts";
+import { readCodeList, readUrlList } from "../../api/watching/read_list.ts";
+import type { CollectOptions } from "../../collect/mod.ts";
+import { collectedText } from "../../view/changes/collected_text.ts";
+import { positiveInteger } from "../arguments.ts";
+import { progressBar } from "../progress_bar.ts";
 import type { Define } from "./mod.ts";
+import { addClientOptions, interruption, repeated } from "./watching/flags.ts";
 
-export const define: Define = (command) => void command.action(() => command.error("This command is not built yet."));
+type Flags = Omit<CollectOptions, "list" | "codes"> & { list?: string; codes?: string; host?: string[] };
+
+export const define: Define = (command) => {
+  command
+    .argument("[url...]", "pages to start from, sitemaps, or patterns with {001..300}, {a,b} or {code}")
+    .requiredOption("-o, --out <folder>", "where to save; running again goes on where the last run stopped")
+    .option("--list <file>", "URLs to fetch without following their links")
+    .option("--codes <file>", "course codes for a pattern's {code}")
+    .option("--host <name>", "another host that counts as the site (repeatable)", repeated)
+    .option("--only <text>", "follow only URLs that contain this (repeatable)", repeated)
+    .option("--skip <text>", "follow no URL that contains this (repeatable)", repeated)
+    .option("--render", "run each page's scripts in an installed Chromium")
+    .option("--all", "save every page, not only syllabi")
+    .option("--refresh", "ask again for the folder's pages, and replace those that changed")
+    .option("--max-pages <n>", "the most pages to ask for in this run (default: 10000)", positiveInteger);
+  addClientOptions(command).action(run);
+};
+
+async function run(urls: string[], flags: Flags): Promise<void> {
+  const list = flags.list ? await readUrlList(flags.list) : undefined;
+  const codes = flags.codes ? await readCodeList(flags.codes) : undefined;
+  let collected;
+  {
+    using bar = await progressBar("Collecting");
+    const { onProgress } = bar;
+    collected = await collect(urls, { ...flags, list, codes, hosts: flags.host, onProgress, signal: interruption() });
+  }
+  console.error(collectedText(collected, "en"));
+  if (collected.stopped === "aborted") Deno.exitCode = 130;
+  else if (!collected.syllabi && !(flags.all && collected.fetched > collected.failed.length)) Deno.exitCode = 2;
+  else if (collected.failed.length) Deno.exitCode = 1;
+}

@@ -1,0 +1,45 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { Language } from "../../../base/mod.ts";
+import { CHANGE_KINDS } from "../../../watch/diff/change.ts";
+import type { Filter } from "../../../watch/filter.ts";
+import { commaSeparated, positiveInteger } from "../../arguments.ts";
+import { exitOnInterrupt } from "../../run_command.ts";
+
+export type FilterFlags = Filter & { lang?: Language };
+
+export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+function seconds(value: string): number {
+  if (!/^\d*\.?\d+$/.test(value)) throw new InvalidArgumentError("It must be a number of seconds.");
+  return Number(value);
+}
+
+/** The options of every command that makes requests. */
+export function addClientOptions(command: Command): Command {
+  return command
+    .option("--delay <seconds>", "the pause between requests to one host (default: 1)", seconds)
+    .option("--timeout <seconds>", "the time that one request may take (default: 30)", seconds)
+    .option("--contact <address>", "your e-mail address or URL, sent in the user agent");
+}
+
+export const languageOption = (): Option =>
+  new Option("--lang <language>", "the language of the report (default: en)").choices(["ja", "en"]);
+
+/** The options that say what counts as a change. */
+export function addFilterOptions(command: Command): Command {
+  return command
+    .option("--kinds <kinds>", `count only these: ${CHANGE_KINDS.join(", ")}`, commaSeparated)
+    .option("--least <characters>", "count nothing until this much has changed", positiveInteger)
+    .option("--region <xpath>", "compare only this part: an XPath, or a selector such as #main")
+    .option("--ignore <text>", "leave out lines with this text, or what a /pattern/ matches (repeatable)", repeated)
+    .option("--items <items>", "count only these syllabus items, such as credits,instructors", commaSeparated)
+    .addOption(languageOption());
+}
+
+/** A signal for the first Ctrl-C, so that work can stop in good order. A second one ends the process. */
+export function interruption(): AbortSignal {
+  const controller = new AbortController();
+  Deno.addSignalListener("SIGINT", () => controller.signal.aborted ? exitOnInterrupt() : controller.abort());
+  Deno.removeSignalListener("SIGINT", exitOnInterrupt);
+  return controller.signal;
+}

@@ -1,0 +1,131 @@
+import {
+  anchorsIn,
+  bestPairs,
+  cellsOf,
+  commonSubsequence,
+  fillGaps,
+  type Gap,
+  type Keys,
+  type Pair,
+  twinsIn,
+  wholeOf,
+} from "./align.ts";
+import { likeness, sketchOf } from "./likeness.ts";
+import type { Line, Row } from "./line.ts";
+
+/**
+ * One step through both pages. One line on each side is a pair, a line on one side a deletion or an insertion, and
+ * more are the same text broken into other lines.
+ */
+export interface Step {
+  before: Line[];
+  after: Line[];
+  /** Where a deleted line went, or where an inserted one came from. */
+  twin?: Line;
+}
+
+/** The largest gap, as the product of its lengths, in which every line is weighed against every other. */
+const WEIGHED_CELLS = 4000;
+/** A row with more lines lays out a page, and says nothing of which lines belong together. */
+const LONGEST_ROW = 16;
+/** A shorter line that turns up elsewhere has not moved: it is a value that recurs. */
+const SHORTEST_MOVE = 6;
+const LEAST_LIKENESS = 0.35;
+const SCORE = { sameText: 2, sameTags: 0.25 } as const;
+
+const rowOf = ({ row }: Line) => row && row.lines.length <= LONGEST_ROW ? row : undefined;
+const keyOf = (row: Row) => row.key ??= row.lines.map(({ key }) => key).join("\t");
+const sketch = (item: Line | Row) => item.sketch ??= sketchOf("lines" in item ? keyOf(item) : item.key);
+const isCell = ({ block }: Line) => block.element.localName === "td" || block.element.localName === "th";
+
+function scoreOf(a: Line, b: Line): number {
+  const tags = a.block.tags === b.block.tags ? SCORE.sameTags : 0;
+  let text = 0;
+  if (a.key && b.key) text = a.key === b.key ? SCORE.sameText : likeness(sketch(a), sketch(b));
+  else if (!a.key && !b.key) text = +(a.attachments[0]?.value === b.attachments[0]?.value && isCell(a) === isCell(b));
+  else if (!isCell(a)) return 0;
+  if (text < LEAST_LIKENESS && !tags) return 0;
+  const [x, y] = [rowOf(a), rowOf(b)];
+  if (!x || !y) return text + tags;
+  const sameColumn = x.lines.indexOf(a) === y.lines.indexOf(b) ? tags : 0;
+  return text + tags + sameColumn + 2 * likeness(sketch(x), sketch(y));
+}
+
+/** Each line's tags, its row's text and its place there, and its own content. */
+function exactKeys(lines: readonly Line[], rowIds: Map<string, number>): string[] {
+  return lines.map((line) => {
+    const row = rowOf(line);
+    if (row && !rowIds.has(keyOf(row))) rowIds.set(keyOf(row), rowIds.size);
+    const context = row ? `${rowIds.get(keyOf(row))}.${row.lines.indexOf(line)}` : "";
+    return `${line.block.tags} ${context} ${line.key || line.attachments[0]?.value}`;
+  });
+}
+
+/** Lines that are plainly the same on both sides, wherever they stand. */
+function twinsOf(before: readonly Line[], after: readonly Line[], keys: { exact: Keys; text: Keys }): Map<Line, Line> {
+  const twins = new Map<Line, Line>();
+  const link = ([i, j]: Pair) => twins.set(before[i]!, after[j]!).set(after[j]!, before[i]!);
+  const whole = wholeOf(before, after);
+  for (const pair of twinsIn(keys.exact, whole)) {
+    const line = before[pair[0]]!;
+    if ((rowOf(line) ? keyOf(line.row!) : line.key).length >= SHORTEST_MOVE) link(pair);
+  }
+  for (const pair of twinsIn(keys.text, whole)) if (before[pair[0]]!.key.length >= SHORTEST_MOVE) link(pair);
+  return twins;
+}
+
+/**
+ * Aligns two pages by their longest common tag sequence: first the lines whose tags and text both agree, then in the
+ * gaps those whose text or tags do.
+ */
+export function alignLines(before: readonly Line[], after: readonly Line[]): Step[] {
+  const rowIds = new Map<string, number>();
+  const keysBy = (key: (line: Line) => unknown): Keys => [before.map(key), after.map(key)];
+  const keys = {
+    exact: [exactKeys(before, rowIds), exactKeys(after, rowIds)] as const,
+    text: keysBy(({ key }) => key),
+  };
+  const tags = keysBy(({ block }) => block.tags);
+  const twins = twinsOf(before, after, keys);
+  function score(i: number, j: number): number {
+    const [a, b] = [before[i]!, after[j]!];
+    return (twins.get(a) ?? b) === b && (twins.get(b) ?? a) === a ? scoreOf(a, b) : 0;
+  }
+  const byTags = (gap: Gap) => commonSubsequence(tags, gap).filter(([i, j]) => score(i, j));
+  const weighedOr = (otherwise: (gap: Gap) => Pair[]) => (gap: Gap) =>
+    cellsOf(gap) <= WEIGHED_CELLS ? bestPairs(gap, score) : otherwise(gap);
+  const byAnyText = (gap: Gap) => fillGaps(commonSubsequence(keys.text, gap), gap, weighedOr(byTags));
+  const byRareText = (gap: Gap) => fillGaps(anchorsIn(keys.text, gap), gap, weighedOr(byAnyText));
+  const pairs = fillGaps(commonSubsequence(keys.exact), wholeOf(before, after), weighedOr(byRareText));
+
+  const paired = new Set(pairs.flatMap(([i, j]) => [before[i], after[j]]));
+  const twinOf = (line: Line) => paired.has(twins.get(line)) ? undefined : twins.get(line);
+  const steps: Step[] = [];
+  let [i, j] = [0, 0];
+  for (const [x, y] of [...pairs, wholeOf(before, after).to]) {
+    for (; i < x; i++) steps.push({ before: [before[i]!], after: [], twin: twinOf(before[i]!) });
+    for (; j < y; j++) steps.push({ before: [], after: [after[j]!], twin: twinOf(after[j]!) });
+    if (x < before.length) steps.push({ before: [before[i++]!], after: [after[j++]!] });
+  }
+  return withRegroupings(steps);
+}
+
+/** Joins each run of differing steps that adds up to the same text, as when a line break is put in. */
+function withRegroupings(steps: readonly Step[]): Step[] {
+  const joined: Step[] = [];
+  let run: Step[] = [];
+  const textOf = (lines: Line[]) => lines.map(({ key }) => key).join("").replaceAll(" ", "");
+  for (const step of [...steps, undefined]) {
+    if (step && (!step.before[0]?.key || step.before[0].key !== step.after[0]?.key)) {
+      run.push(step);
+      continue;
+    }
+    const whole = { before: run.flatMap(({ before }) => before), after: run.flatMap(({ after }) => after) };
+    const isRegrouped = run.some(({ before, after, twin }) => !twin && textOf(before) !== textOf(after)) &&
+      textOf(whole.before) === textOf(whole.after);
+    for (const part of isRegrouped ? [whole] : run) joined.push(part);
+    if (step) joined.push(step);
+    run = [];
+  }
+  return joined;
+}
