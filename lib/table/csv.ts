@@ -2,6 +2,7 @@
 import Papa from "papaparse";
 import { commonest, ShirabeError, tally } from "../base/mod.ts";
 import { decodeText } from "../text/mod.ts";
+import { guardText, unguardText } from "./guard_text.ts";
 
 /** What one cell may hold when written. */
 export type Cell = string | number | boolean | null | undefined;
@@ -9,15 +10,12 @@ export type Cell = string | number | boolean | null | undefined;
 /** Excel reads a CSV file as UTF-8 only when it starts with this. */
 export const BYTE_ORDER_MARK = "\uFEFF";
 
-/** Text that a spreadsheet would run as a formula, or change into a number or a date (`0123`, `6.10`, `1E10`, `3-4`). */
-const NOT_KEPT_AS_TEXT =
-  /^'*(?:[=+\-@\t\r\n＝＋－＠]|(?:0\d+|\d{12,}|\d+\.\d*0|\d+[eE]\d+|\(\d+\)|\d{1,4}[-/]\d{1,2})$)/;
 const SEPARATORS = [",", "\t", ";", "|"];
 const SAMPLED = { characters: 2 ** 18, rows: 60 } as const;
 
 /** Rows as CSV lines. Text that a spreadsheet would not keep as text gets an apostrophe, which `parseCsv` removes. */
 export function formatCsv(rows: readonly (readonly Cell[])[], { delimiter = "," } = {}): string {
-  const guard = (cell: Cell) => typeof cell === "string" && NOT_KEPT_AS_TEXT.test(cell) ? `'${cell}` : cell;
+  const guard = (cell: Cell) => typeof cell === "string" ? guardText(cell) : cell;
   return rows.length ? Papa.unparse(rows.map((row) => row.map(guard)), { delimiter }) + "\r\n" : "";
 }
 
@@ -60,11 +58,6 @@ export function parseCsv(bytes: Uint8Array, { keepEmptyLines = false } = {}): st
   const whole = decodeText(bytes).replace(/\r\n?/g, "\n");
   const [declaration = "", declared] = whole.match(/^"?sep=(.)"?[,;\t]*\n/i) ?? [];
   const text = whole.slice(declaration.length);
-  const rows = split(text, declared ?? separatorOf(text));
-  for (const row of rows) {
-    row.forEach((cell, column) => {
-      if (cell.startsWith("'") && NOT_KEPT_AS_TEXT.test(cell)) row[column] = cell.slice(1);
-    });
-  }
+  const rows = split(text, declared ?? separatorOf(text)).map((row) => row.map(unguardText));
   return keepEmptyLines ? rows : rows.filter((row) => row.length > 1 || row[0]);
 }

@@ -8,8 +8,6 @@ import { checkUnpackedSize } from "./zip/zip_directory.ts";
 export interface ColumnType {
   readonly of: "text" | "integer" | "number" | "boolean" | Readonly<Record<string, ColumnType>>;
   readonly list?: boolean;
-  /** An object with keys of any name. */
-  readonly map?: boolean;
 }
 
 /** The writer has its own version of the reader's types. */
@@ -24,16 +22,11 @@ const LEAVES = {
 } as const;
 const ROWS_PER_GROUP = 5000;
 
-function schemaOf(name: string, { of, list, map }: ColumnType): Schema {
+function schemaOf(name: string, { of, list }: ColumnType): Schema {
   const group = { name, repetition_type: "OPTIONAL", num_children: 1 } as const;
   if (list) {
     const entries = { name: "list", repetition_type: "REPEATED", num_children: 1 } as const;
     return [{ ...group, converted_type: "LIST" }, entries, ...schemaOf("element", { of })];
-  }
-  if (map) {
-    const entries = { name: "key_value", repetition_type: "REPEATED", num_children: 2 } as const;
-    const key = { name: "key", repetition_type: "REQUIRED", ...LEAVES.text } as const;
-    return [{ ...group, converted_type: "MAP" }, entries, key, ...schemaOf("value", { of })];
   }
   const fields = typeof of === "string" ? [] : Object.entries(of);
   if (!fields.length) return [{ name, repetition_type: "OPTIONAL", ...LEAVES[typeof of === "string" ? of : "json"] }];
@@ -41,10 +34,9 @@ function schemaOf(name: string, { of, list, map }: ColumnType): Schema {
 }
 
 /** The writer takes 64-bit integers only as big integers. */
-function toStored(value: unknown, { of, list, map }: ColumnType): unknown {
+function toStored(value: unknown, { of, list }: ColumnType): unknown {
   if (value === null || value === undefined) return null;
   if (list) return (value as unknown[]).map((entry) => toStored(entry, { of }));
-  if (map) return Object.entries(value).map(([key, entry]) => ({ key, value: toStored(entry, { of }) }));
   if (typeof of === "string") return of === "integer" ? BigInt(value as number) : value;
   const fields = Object.entries(of).map((
     [key, type],
@@ -52,7 +44,7 @@ function toStored(value: unknown, { of, list, map }: ColumnType): unknown {
   return fields.length ? Object.fromEntries(fields) : value;
 }
 
-/** A Parquet file whose lists, structs and maps are Parquet's own. Any value may be missing. */
+/** A Parquet file whose lists and structs are Parquet's own. Any value may be missing. */
 export function writeParquet(
   columns: readonly { name: string; type: ColumnType; values: readonly unknown[] }[],
 ): Uint8Array {

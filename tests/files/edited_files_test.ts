@@ -84,3 +84,10 @@ Deno.test("an unknown extension is refused with the known ones, and writes nothi
   await rejects(writeCourses([], files.path("a.xls")), /\.xlsx, \.parquet, \.xml/);
   deepStrictEqual([...Deno.readDirSync(files.folder)], []);
 });
+
+Deno.test("a CSV file of ours that was saved as a workbook loses its apostrophes again", async () => {
+  deepStrictEqual(await read("a.xlsx", workbook([{ name: "a", rows: ["id|code", "a|'0123"] }])), [{
+    id: "a",
+    code: "0123",
+  }]);
+});

@@ -12,12 +12,16 @@ import { fromStored, toStored } from "./stored_record.ts";
 const OWN_TYPES: readonly FieldType[] = [TEXT, INTEGER, { of: "number" }, { of: "boolean" }]
   .flatMap((type) => [type, { ...type, list: true }] as FieldType[]);
 
-/** A column whose values no one type holds is stored as JSON. */
+/** A column whose values no one type holds is stored as JSON. So is a map, which pandas could not save again. */
 function columnOf(courses: readonly Course[], name: string): { name: string; type: ColumnType; values: unknown[] } {
   const values = courses.map((course) => Object.hasOwn(course, name) ? course[name] ?? null : null);
   const holdsAll = (type: FieldType) => values.every((value) => value === null || fits(value, type, { exactly: true }));
   const builtIn = FIELD_TYPES.get(name);
-  return { name, values, type: (builtIn ? [builtIn] : OWN_TYPES).find(holdsAll) ?? ANY_OBJECT };
+  return {
+    name,
+    values,
+    type: (builtIn ? [builtIn] : OWN_TYPES).find((type) => !type.map && holdsAll(type)) ?? ANY_OBJECT,
+  };
 }
 
 /** Another program may have saved the table again, with a list or an object as text. */

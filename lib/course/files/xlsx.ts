@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { ShirabeError } from "../../base/mod.ts";
 import type { Cell } from "../../table/mod.ts";
+import { guardText, unguardText } from "../../table/guard_text.ts";
 import { readXlsx } from "../../table/xlsx/read_xlsx.ts";
 import type { Course } from "../course.ts";
 import { fromRows, headerIndex } from "./from_rows.ts";
@@ -12,9 +13,16 @@ import { columnsFor, ownKeysOf, toRow } from "./record_rows.ts";
 const workbookOf = async (rows: Cell[][], sheet: string) =>
   (await import("../../table/xlsx/write_xlsx.ts")).writeXlsx(rows, sheet);
 
+/**
+ * A CSV file of ours that was saved as a workbook still has its apostrophes, so reading removes them. Only text that
+ * itself starts with one needs another.
+ */
+const guarded = (cell: Cell) => typeof cell === "string" && cell.startsWith("'") ? guardText(cell) : cell;
+
 /** A user may have moved or copied records to other sheets, and added sheets of their own. */
 function read(bytes: Uint8Array): Course[] {
-  const tables = readXlsx(bytes).filter(({ rows, isHidden }) => !isHidden && headerIndex(rows) >= 0);
+  const tables = readXlsx(bytes).filter(({ rows, isHidden }) => !isHidden && headerIndex(rows) >= 0)
+    .map(({ name, rows }) => ({ name, rows: rows.map((row) => row.map(unguardText)) }));
   const stamped = tables.filter(({ rows }) => rows[headerIndex(rows)]!.includes("recordVersion"));
   const sheets = stamped.length ? stamped : tables.slice(0, 1);
   if (sheets.length < 2) return fromRows(sheets[0]?.rows ?? []);
@@ -34,7 +42,7 @@ export const format: RecordFormat = {
   async *write(batches, ownKeys) {
     const courses = await allCourses(batches);
     const columns = columnsFor([...new Set([...ownKeys, ...ownKeysOf(courses)])]);
-    yield workbookOf([columns, ...courses.map((course) => toRow(course, columns))], "courses");
+    yield workbookOf([columns, ...courses.map((course) => toRow(course, columns).map(guarded))], "courses");
   },
   writeLong: (table) => workbookOf(gridOf(table), table.name),
   read,

@@ -1,6 +1,7 @@
+import { decodeHTMLStrict } from "entities/decode";
 import { readHtml } from "../../page/mod.ts";
 
-const MARKUP = /<br\s*\/?>|<\/(?:p|li|div|tr|span)>/i;
+const MARKUP = /<br\s*\/?>|<\/(?:p|li|div|tr|span|b|a|strong)>/i;
 /** A line break that a program wrote out as `\n`. TeX commands such as `\nabla` are not. */
 const WRITTEN_BREAK = /(?:\\r)?\\n(?![a-z])/g;
 const PYTHON_PARTS = /'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)"|\b(None|True|False|nan)\b/g;
@@ -58,8 +59,7 @@ export function cellText(cell: string, isLong: boolean): string {
   let text = data ? dataText(data, isLong) : cell;
   if (text.includes("_x000D_")) text = text.replace(/_x000D_\n?/g, "\n");
   if (text.includes("\\n") && !text.includes("\n")) text = text.replace(WRITTEN_BREAK, "\n");
-  if (!text.includes("<") || !MARKUP.test(text)) return text;
-  // A bracket before anything but a tag's name is text: <第1回>.
+  if (!MARKUP.test(text)) return text.includes("&") ? decodeHTMLStrict(text).replaceAll("\xa0", " ") : text;
   const { blocks } = readHtml(text.replaceAll("\n", "<br>"), { id: "", source: { location: "" } });
   return blocks.map((block) => block.text).join("\n");
 }

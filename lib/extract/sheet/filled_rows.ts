@@ -7,7 +7,7 @@ const DITTO = /^(?:〃|同上|″)$/;
 const NONE: ReadonlySet<number> = new Set();
 
 function tidy(cell: string): string {
-  const text = cell.trim();
+  const text = cell.replaceAll("\xa0", " ").trim();
   return text.length <= 8 && MISSING.test(text) ? "" : text;
 }
 

@@ -6,9 +6,11 @@ import { isTick, tickedColumns, tickedField } from "./ticked_columns.ts";
 const COUNTED_ITEMS = ["grades", "slots", "academicYear", "term"];
 const LONGEST_STATUS = 60;
 
-/** pandas writes 2 as `2.0` in a column that has a gap, and Excel turns a typed `3-4` into a date. */
+/** Undoes what programs do to numbers: `2.0` from pandas, `1,5` and `2,026` from a locale, a date for a typed `3-4`. */
 function asTyped(cell: string, { item }: Column): string {
   if (item === "code") return cell.replace(/^(\d{4,})\.0$/, "$1");
+  if (item === "credits") return cell.replace(/^(\d+),(00?|50?|[27]5)$/, "$1.$2");
+  if (item === "academicYear") cell = cell.replace(/^([12])[,.\s'](\d{3})$/, "$1$2");
   return COUNTED_ITEMS.includes(item!) ? cell.replace(/^(\d+)\.0$/, "$1").replace(/^(\d)月(\d)日$/, "$1-$2") : cell;
 }
 

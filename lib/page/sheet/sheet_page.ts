@@ -59,7 +59,7 @@ export function sheetPage(sheet: Sheet, origin: Origin, { isHeadingRow }: SheetP
     const cues = (tag === "th" ? Cue.Label : 0) | (isBold ? Cue.Bold : 0) | (isLarge ? Cue.Large : 0) |
       (isFilled ? Cue.Coloured : 0);
     builder.open(tag, { place: placeOf(patch), look, cues, ...spans });
-    builder.writeLines(patch.text);
+    builder.writeLines(patch.text.replaceAll("\xa0", " "));
     builder.close();
   }
 

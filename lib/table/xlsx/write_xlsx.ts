@@ -20,6 +20,11 @@ function toCell(cell: Cell) {
   return typeof cell === "number" && !Number.isFinite(cell) ? null : cell ?? null;
 }
 
+/** The library writes no default style, and openpyxl, and so pandas, warns of that on every read. */
+const withDefaultStyle = (styles: string) =>
+  styles.replace("<cellXfs", '<cellStyleXfs count="1"><xf/></cellStyleXfs>$&')
+    .replace("</cellXfs>", '$&<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>');
+
 /** A workbook of one sheet, whose first row is its header. Text stays text, and never becomes a formula. */
 export async function writeXlsx(table: readonly (readonly Cell[])[], sheet: string): Promise<Uint8Array> {
   if (table.length > SHEET_ROWS) {
@@ -39,5 +44,6 @@ export async function writeXlsx(table: readonly (readonly Cell[])[], sheet: stri
     header.map((name) => ({ value: storedText(String(name)), fontWeight: "bold" as const })),
     ...rows.slice(1).map((row) => row.map(toCell)),
   ];
-  return new Uint8Array(await writeExcelFile(data, { sheet, columns, stickyRowsCount: 1 }).toBuffer());
+  const features = [{ files: { transform: { "xl/styles.xml": { transform: withDefaultStyle } } } }];
+  return new Uint8Array(await writeExcelFile(data, { sheet, columns, stickyRowsCount: 1 }, { features }).toBuffer());
 }
