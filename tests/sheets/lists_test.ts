@@ -230,7 +230,7 @@ Deno.test("a large sheet gives the same records in the same order on any number 
 });
 
 Deno.test("a locale's numbers, hard spaces and entities read as plain ones", async () => {
-  const courses = await extractLines("科目名;年度;単位数;担当教員", "R&amp;D論;2.026;1,5;青柳\xa0望");
+  const courses = await extractLines("科目名;年度;単位数;担当教員", '"R&amp;D論";2.026;1,5;青柳\xa0望');
   deepStrictEqual(pick(courses, "title", "academicYear", "credits", "instructors"), [["R&D論", 2026, 1.5, [
     "青柳 望",
   ]]]);

@@ -46,7 +46,8 @@ function listEntries(zip: ZipSource, archive: Input, { used, depth }: { used: Us
   checkEntryCount(used.entries += all.length);
   checkUnpackedSize(used.bytes += all.reduce((sum, { size }) => sum + size, 0));
   const entries = inFolderOrder(all.map((entry) => ({ entry, path: entry.name.split("/") })));
-  if (entries.length && entries.every(({ isEncrypted }) => isEncrypted)) {
+  if (!entries.length) throw new ShirabeError("it holds no files");
+  if (entries.every(({ isEncrypted }) => isEncrypted)) {
     throw new ShirabeError("it is protected by a password; unpack it first");
   }
   // A copy, because a part of a buffer would take the whole buffer to a worker.
