@@ -30,7 +30,7 @@ function distinctiveIn(group: GroupTerms, { terms, courseCounts, groups }: Terms
   const found: DistinctiveTerm[] = [];
   for (const [column, own] of group.coursesWith) {
     const [a, c] = [own.length, courseCounts[column]! - own.length];
-    if (a < FEWEST_COURSES || a * otherSize <= c * group.size) continue;
+    if (a < FEWEST_COURSES || a * otherSize <= c * group.size || group.isOwnName(terms[column]!)) continue;
     const table: [[number, number], [number, number]] = [[a, group.size - a], [c, otherSize - c]];
     found.push({
       group: group.name,

@@ -13,6 +13,8 @@ export interface GroupTerms {
   readonly size: number;
   /** By a term's column, the courses that have it. */
   readonly coursesWith: ReadonlyMap<number, readonly Course[]>;
+  /** Whether a term only names the group's own university or department. */
+  isOwnName(term: string): boolean;
 }
 
 export interface TermsByGroup {
@@ -20,6 +22,20 @@ export interface TermsByGroup {
   /** For each term, the courses of all groups that have it. */
   readonly courseCounts: readonly number[];
   readonly groups: readonly GroupTerms[];
+}
+
+const UNIT = /(?:大学|学部|学科|学類|学群|課程|専攻|研究科)$/;
+/** A department's subject this long is its name: 情報工学 in 情報工学実験, but not 化学 in 有機化学. */
+const SHORTEST_NAME = 4;
+
+function ownNameTest(courses: readonly Course[]): (term: string) => boolean {
+  const [{ institution = "", department = "" } = {}] = courses;
+  const isOneDepartment = courses.filter((course) => course.department === department).length > courses.length / 2;
+  const unit = isOneDepartment ? department.split(/\s/).at(-1)! : "";
+  const subject = unit.replace(/(?<=学)[科類系部]$|課程$|専攻$/, "");
+  return (term) =>
+    UNIT.test(term) || institution.startsWith(term) || unit.includes(term) ||
+    (subject.length >= SHORTEST_NAME && term.includes(subject));
 }
 
 /**
@@ -43,7 +59,7 @@ export async function termsByGroup(groups: readonly Curriculum[], options: TermO
         size += indices.length;
         for (const column of indices) coursesWith.get(column)?.push(course) ?? coursesWith.set(column, [course]);
       }
-      return { name, courses: courses.length, size, coursesWith };
+      return { name, courses: courses.length, size, coursesWith, isOwnName: ownNameTest(courses) };
     }),
   };
 }

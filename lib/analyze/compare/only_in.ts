@@ -17,13 +17,21 @@ export interface OnlyInTerm {
 /** One course's passing mention says little of a curriculum. */
 const FEWEST_COURSES = 2;
 
-const vocabularies = new WeakMap<GroupTerms, string>();
+/** For each list of terms, the columns of the terms that have each character. */
+const indexes = new WeakMap<readonly string[], Map<string, number[]>>();
 
-function vocabularyOf(group: GroupTerms, terms: readonly string[]): string {
-  if (!vocabularies.has(group)) {
-    vocabularies.set(group, Array.from(group.coursesWith.keys(), (column) => spellingKey(terms[column]!)).join("\n"));
+/** The columns of the terms that contain this one. */
+function containing(term: string, terms: readonly string[]): number[] {
+  let index = indexes.get(terms);
+  if (!index) {
+    indexes.set(terms, index = new Map());
+    for (const [column, own] of terms.entries()) {
+      for (const letter of new Set(spellingKey(own))) index.get(letter)?.push(column) ?? index.set(letter, [column]);
+    }
   }
-  return vocabularies.get(group)!;
+  const key = spellingKey(term);
+  const fewest = [...key].map((letter) => index.get(letter)!).reduce((a, b) => a.length <= b.length ? a : b);
+  return fewest.filter((column) => spellingKey(terms[column]!).includes(key));
 }
 
 /** The terms in most of a group's courses that none of the others has, even as part of a longer term. */
@@ -33,13 +41,13 @@ export function onlyIn(
   { terms, top }: { terms: readonly string[]; top: number },
 ): OnlyInTerm[] {
   const rate = sum(others.map(({ size }) => size)) / group.size;
-  const isInside = (term: string) =>
-    // Latin letters are found by chance inside other words, and whole words were counted already.
-    !/^[ -~]+$/.test(term) && others.some((other) => vocabularyOf(other, terms).includes(spellingKey(term)));
+  const isElsewhere = (column: number) => others.some(({ coursesWith }) => coursesWith.has(column));
+  // Latin letters are found by chance inside other words, and whole words were counted already.
+  const isInside = (term: string) => !/^[ -~]+$/.test(term) && containing(term, terms).some(isElsewhere);
   const absent = [...group.coursesWith]
-    .filter(([column, own]) => own.length >= FEWEST_COURSES && !others.some((other) => other.coursesWith.has(column)))
+    .filter(([column, own]) => own.length >= FEWEST_COURSES && !isElsewhere(column))
     .sort((a, b) => b[1].length - a[1].length || a[0] - b[0]).values()
-    .filter(([column]) => !isInside(terms[column]!))
+    .filter(([column]) => !group.isOwnName(terms[column]!) && !isInside(terms[column]!))
     .map(([column, own]) => ({
       group: group.name,
       ...others.length === 1 && { notIn: others[0]!.name },

@@ -62,7 +62,7 @@ export async function applyCodes(
   const finder = new PhraseFinder(
     sought.flatMap((phrase) => withSynonyms(phrase, options).map((spelling) => [spelling, phrase] as const)),
   );
-  const coded = sentencesByCourse(courses, options).map((sentences, i) => {
+  const coded = sentencesByCourse(courses, { keepBoilerplate: true, ...options }).map((sentences, i) => {
     const phrases = new Set(sentences.flatMap((text) => finder.findIn(reader.wordsOf(text)).map(({ value }) => value)));
     const codes = [...conditions].filter(([, condition]) => holds(condition, phrases)).map(([name]) => name);
     return { course: courses[i]!, codes, phrases: [...phrases] };

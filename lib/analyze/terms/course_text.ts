@@ -8,8 +8,8 @@ import { sentencesOf, type Vocabulary } from "../../text/words/mod.ts";
 export interface TextOptions extends Vocabulary {
   /** @default ["title", "overview", "objectives", "plan", "keywords"] */
   items?: readonly string[];
-  /** Also read the sentences that many different courses share, such as a faculty's policy. @default false */
-  keepRepeated?: boolean;
+  /** Also read sentences on how classes are run, and those that many different courses share. @default false */
+  keepBoilerplate?: boolean;
   /** Read only the sentences in this language. A short Latin one, such as `Python`, is in both. @default both */
   textLanguage?: Language;
 }
@@ -17,8 +17,18 @@ export interface TextOptions extends Vocabulary {
 /** The items that say what a course teaches. */
 export const CONTENT_ITEMS: readonly string[] = ["title", "overview", "objectives", "plan", "keywords"];
 
-/** A sentence this long, under this many different titles, was pasted. Shorter ones are topics that courses share. */
-const PASTED = { length: 25, titles: 5 };
+/**
+ * A sentence that one institution has under this many different titles was pasted. A short one needs more, because it
+ * may be a topic that courses share.
+ */
+const PASTED = { long: { length: 25, titles: 5 }, short: { length: 8, titles: 20 } };
+
+/** What marks a short sentence as being on how a class is run, or on a faculty's policy. */
+const ADMINISTRATIVE = {
+  words:
+    /\b(?:teams|zoom|manaba|moodle|webclass|ms stream)\b|オンデマンド(?![交配印])|同時双方向|オフィスアワー|履修登録|コンピテンス|ディプロマ|学修成果|https?:/i,
+  length: 150,
+};
 
 /** The text of one item; a list has one entry a line. */
 export function itemText(course: Course, item: string): string {
@@ -39,18 +49,33 @@ function isIn(sentence: string, language: Language | undefined): boolean {
   return hasJapanese(sentence) ? language === "ja" : language === "en" || !/[a-z]{2} +[a-z]/i.test(sentence);
 }
 
-/** The sentences of each course, without those that were pasted into many. */
+const isAdministrative = (text: string) => text.length <= ADMINISTRATIVE.length && ADMINISTRATIVE.words.test(text);
+
+function pastedAmong(sentencesByTitle: Iterable<string[]>): Set<string> {
+  const titles = new Map<string, number>();
+  for (const sentences of sentencesByTitle) {
+    for (const text of new Set(sentences)) if (text.length >= PASTED.short.length) tally(titles, text);
+  }
+  const isPasted = (text: string) =>
+    titles.get(text)! >= PASTED[text.length < PASTED.long.length ? "short" : "long"].titles;
+  return new Set(titles.keys().filter(isPasted));
+}
+
+/** The sentences of each course, without the boilerplate. */
 export function sentencesByCourse(courses: readonly Course[], options: TextOptions = {}): string[][] {
   const items = itemsOf(courses, options);
   const all = courses.map((course) =>
     items.flatMap((item) => sentencesOf(itemText(course, item))).filter((text) => isIn(text, options.textLanguage))
   );
-  if (options.keepRepeated) return all;
-  const titles = new Map<string, number>();
-  for (const namesakes of Map.groupBy(all, (_, i) => titleStem(courses[i]!.title ?? "") || i).values()) {
-    for (const sentence of new Set(namesakes.flat().filter(({ length }) => length >= PASTED.length))) {
-      tally(titles, sentence);
-    }
-  }
-  return all.map((own) => own.filter((text) => text.length < PASTED.length || titles.get(text)! < PASTED.titles));
+  if (options.keepBoilerplate) return all;
+  const pasted = new Map(
+    Map.groupBy(courses.keys(), (i) => courses[i]!.institution).entries().map(([institution, own]) => {
+      const byTitle = Map.groupBy(own, (i) => titleStem(courses[i]!.title ?? "") || i).values();
+      return [institution, pastedAmong(byTitle.map((namesakes) => namesakes.flatMap((i) => all[i]!)))];
+    }),
+  );
+  return all.map((own, i) => {
+    const repeated = pasted.get(courses[i]!.institution)!;
+    return own.filter((text) => !repeated.has(text) && !isAdministrative(text));
+  });
 }

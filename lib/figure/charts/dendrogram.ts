@@ -31,7 +31,7 @@ export function dendrogram(tree: Tree, options: DendrogramOptions): Figure {
     rowOf(tree);
     const rows = tree.points.map((_, row) => row);
     return {
-      x: { label: say(options.heightLabel), domain: [0, tree.height || 1], nice: true },
+      x: { label: say(options.heightLabel), domain: [0, tree.height || 1], nice: true, tickSpacing: 60 },
       y: {
         type: "point",
         domain: rows,

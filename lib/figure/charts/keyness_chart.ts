@@ -25,6 +25,7 @@ export function keynessChart(
       percent: true,
       zero: true,
       nice: true,
+      tickSpacing: 60,
       insetLeft: 4,
     },
     y: { type: "point", domain: lines.map(({ y }) => y), label: null, tickSize: 0, tickFormat, padding: 0.7 },

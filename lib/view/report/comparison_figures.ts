@@ -19,8 +19,15 @@ import { basisOf, categoryNames, fullLabel, inBoth, labeller, measureOf, percent
 /** How much each figure can show. Dots beyond these would not fit a page. */
 const MOST = { groupsAsDots: 6, dots: 100, namedGroups: 15, termLines: 48, termsPerGroup: 8 };
 
-function fullLabeller({ groups }: Curricula): (name: string) => Names {
-  const labels = new Map(groups.map((group) => [group.name, fullLabel(group)]));
+const isCrowded = ({ groups }: Curricula) => groups.length > MOST.namedGroups;
+/** Smaller type, in points, keeps each of very many names on one line. */
+const typeFor = (curricula: Curricula) => isCrowded(curricula) ? { fontSize: 6 } : {};
+
+/** Each group's name with its n and year, where there is room for them. */
+function fullLabeller(curricula: Curricula): (name: string) => Names {
+  const labels = new Map(
+    curricula.groups.map((group) => [group.name, isCrowded(curricula) ? group.label : fullLabel(group)]),
+  );
   return (name) => labels.get(name)!;
 }
 
@@ -44,9 +51,10 @@ export function profileFigure(curricula: Curricula, profile: readonly ProfileRow
   const byGroup = [...Map.groupBy(profile, (row) => row.group).values()];
   const rows = averageLinkage(distanceMatrix(curricula)).points.flatMap((i) => byGroup[i]!);
   const text = ({ share }: ProfileRow) => !share ? "" : share < 0.005 ? "<1" : `${Math.round(100 * share)}`;
-  const isWide = curricula.groups.length > MOST.namedGroups;
+  const isWide = isCrowded(curricula);
   return heatMap(rows, {
     ...common,
+    ...typeFor(curricula),
     row: isWide ? group : category,
     column: isWide ? category : group,
     text,
@@ -68,7 +76,8 @@ export function dendrogramFigure(curricula: Curricula): Figure {
   const fit = copheneticCorrelation(tree, distances)?.toFixed(2);
   const basis = distanceBasis(curricula);
   return dendrogram(tree, {
-    labels: curricula.groups.map(fullLabel),
+    ...typeFor(curricula),
+    labels: curricula.groups.map(({ name }) => name).map(fullLabeller(curricula)),
     heightLabel: DISTANCE,
     description: { ja: "グループの樹形図", en: "Dendrogram of the groups" },
     notes: [{
@@ -84,14 +93,14 @@ export function correspondenceFigure(curricula: Curricula, { points, explained }
     ja: `第${i + 1}軸（${percent(explained[i] ?? 0)}）`,
     en: `Axis ${i + 1} (${percent(explained[i] ?? 0)} of inertia)`,
   });
-  const isCrowded = curricula.groups.length > MOST.namedGroups;
+  const crowded = isCrowded(curricula);
   const reading = {
     ja: `対応分析（主座標）。グループと分類は、近さではなく原点からの向きで読む。${
-      isCrowded ? "名前は余白のある点にだけ付けた。" : ""
+      crowded ? "名前は余白のある点にだけ付けた。" : ""
     }`,
     en:
       "Correspondence analysis, in principal coordinates. Read a group against a category by direction from the origin, " +
-      `not by nearness.${isCrowded ? " Points are named where there is room." : ""} `,
+      `not by nearness.${crowded ? " Points are named where there is room." : ""} `,
   };
   return scatterChart(points, {
     x: "x",
@@ -100,9 +109,10 @@ export function correspondenceFigure(curricula: Curricula, { points, explained }
     yLabel: axis(1),
     label: ({ kind, name }) => kind === "group" ? labelOf(name) : categoryNames(name),
     series: ({ kind }) => kind === "group" ? GROUP : CATEGORY,
-    emphasis: ({ kind }) => (kind === "group") !== isCrowded,
-    priority: isCrowded ? ({ kind, mass }) => +(kind === "category") + mass : undefined,
+    emphasis: ({ kind }) => (kind === "group") !== crowded,
+    priority: crowded ? ({ kind, mass }) => +(kind === "category") + mass : undefined,
     equalScales: true,
+    ...typeFor(curricula),
     description: { ja: "グループと分類の対応分析", en: "Correspondence analysis of groups and categories" },
     notes: [inBoth((lang) => reading[lang] + basis[lang])],
   });
@@ -119,6 +129,6 @@ export function distinctiveFigure(curricula: Curricula, terms: readonly Distinct
   return keynessChart(byGroup.flatMap(([, own]) => own.slice(0, each)), {
     labelOf: fullLabeller(curricula),
     description: { ja: "グループの特徴語", en: "Distinctive terms of each group" },
-    notes: largest.length < curricula.groups.length ? [shown] : [],
+    notes: [basisOf({ ...curricula, weight: "courses" }), ...largest.length < curricula.groups.length ? [shown] : []],
   });
 }

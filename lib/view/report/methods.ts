@@ -44,11 +44,11 @@ export function methodsOf(curricula: Curricula, { permutations, correction, seed
   }, {
     ja:
       "語は kuromoji の IPA 辞書で切り出した名詞と複合名詞で、表記ゆれを統一し、シラバスの定型語と多くの科目に共通する文を除き、" +
-      "1科目につき1回数えた。特徴語は他のグループ全体に対する対数尤度比 G² で並べ、効果量に対数比、検定に Fisher の正確検定（片側）と " +
+      "1科目につき1回数えた。特徴語は自らの大学名・部局名を除き、他のグループ全体に対する対数尤度比 G² で並べ、効果量に対数比、検定に Fisher の正確検定（片側）と " +
       "Benjamini–Hochberg 法を用いた。",
     en:
       "Terms are nouns and compound nouns found with kuromoji's IPA dictionary, with spelling variants as one and without " +
-      "the wording of syllabi or sentences pasted into many courses. Each counts once a course. Distinctive terms are ranked " +
+      "the wording of syllabi or sentences pasted into many courses. Each counts once a course. Distinctive terms, which leave out a group's own name, are ranked " +
       "by log-likelihood (G²) against all other groups, with the log ratio as effect size, and tested by Fisher's exact test " +
       "(one-sided) with the Benjamini–Hochberg correction.",
   }];

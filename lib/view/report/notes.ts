@@ -2,6 +2,7 @@ import type { Curricula } from "../../analyze/compare/mod.ts";
 import type { ExclusionReason, Group } from "../../analyze/programmes/mod.ts";
 import type { Language, Names } from "../../base/mod.ts";
 import type { Sameness } from "../../course/same_course.ts";
+import { squeeze } from "../../text/mod.ts";
 import { type Html, markup } from "../mod.ts";
 import { detailed, labeller, listed, plural, yearsOf } from "./wording.ts";
 
@@ -77,7 +78,7 @@ export function notesOf(curricula: Curricula): Names[] {
     });
   }
   const pooled = options.programmes ? [] : groups.flatMap(({ label, courses }) => {
-    const n = new Set(courses.map(({ institution, department }) => `${institution} ${department}`)).size;
+    const n = new Set(courses.map(({ institution, department }) => squeeze(`${institution} ${department}`))).size;
     return n > 1 ? [detailed(label, `${n}`)] : [];
   });
   if (pooled.length) {

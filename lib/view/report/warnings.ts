@@ -1,17 +1,34 @@
-import { type ComparabilityRow, type Curricula, type OutsideRow, shiftOf } from "../../analyze/compare/mod.ts";
+import {
+  type ComparabilityRow,
+  type Curricula,
+  type OutsideRow,
+  type Shift,
+  shiftOf,
+} from "../../analyze/compare/mod.ts";
 import type { Names } from "../../base/mod.ts";
 import { itemNamed } from "../../course/mod.ts";
 import { categoryNames, detailed, inBoth, labeller, listed, percent, plural, yearsOf } from "./wording.ts";
 
 /** From where a difference between groups is worth a warning. */
-const NOTABLE = { lengthRatio: 2, sizeRatio: 3, missingGap: 0.5, unsure: 0.25, fewCourses: 10, sharedCourses: 0.25 };
+const NOTABLE = {
+  shift: 0.02,
+  lengthRatio: 2,
+  sizeRatio: 3,
+  missingGap: 0.5,
+  unsure: 0.25,
+  fewCourses: 10,
+  sharedCourses: 0.25,
+};
 const TEXT_ITEMS = ["overview", "objectives", "plan", "keywords"] as const;
 
 function outsideWarning(curricula: Curricula, outside: readonly OutsideRow[]): Names[] {
   const byGroup = Map.groupBy(outside, ({ group }) => group);
+  const rise = (shift?: Shift) => shift ? shift.to - shift.from : 0;
   const entries = curricula.groups.filter(({ name }) => byGroup.has(name)).map((group) => {
     const own = byGroup.get(group.name)!;
     const shift = shiftOf(group, own, curricula);
+    return { group, own, shift: rise(shift) >= NOTABLE.shift ? shift : undefined };
+  }).sort((a, b) => rise(b.shift) - rise(a.shift)).map(({ group, own, shift }) => {
     const change = inBoth((lang) =>
       shift ? `${categoryNames(shift.category)[lang]} ${percent(shift.from)} → ${percent(shift.to)}` : ""
     );
