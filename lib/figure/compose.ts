@@ -54,6 +54,17 @@ function coloured(own: Chart, { width, greyscale }: FigureContext) {
 /** Paragraphs set close together as one block, if there are any. */
 const together = (paragraphs: Block[]) => paragraphs.length ? [stacked(paragraphs, GAP.lines)] : [];
 
+/** The entries of a key, as many on a line as fit whole. */
+function keyText(key: readonly string[], width: number): string {
+  const lines: string[] = [];
+  for (const entry of key.map((name, i) => `${i + 1}: ${name}`)) {
+    const joined = `${lines.at(-1)}\u3000${entry}`;
+    if (lines.length && measure(joined, SMALL_SIZE) <= width - 2 * EDGE) lines[lines.length - 1] = joined;
+    else lines.push(entry);
+  }
+  return lines.join("\n");
+}
+
 function layOut(own: Chart, context: FigureContext, { options, height }: { options: FigureOptions; height?: number }) {
   const { width } = context;
   const { chart, plotted, painter } = coloured(own, context);
@@ -66,7 +77,7 @@ function layOut(own: Chart, context: FigureContext, { options, height }: { optio
   const legends = legendsOf(chart, plotted, width);
   const footFor = (key: readonly string[]) => [
     ...legends,
-    ...together(key.flatMap((name, i) => paragraph(`${i + 1}: ${name}`, { width, size: SMALL_SIZE }))),
+    ...paragraph(keyText(key, width), { width, size: SMALL_SIZE }),
     ...together(notes.flatMap((note) => paragraph(note, { width, size: SMALL_SIZE, fill: "#333" }))),
   ];
   const fitAbove = (foot: Block[]) => {

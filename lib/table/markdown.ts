@@ -1,10 +1,4 @@
-/** A table for readers: every cell is already text. */
-export interface PrintedTable {
-  columns: readonly { name: string; isNumeric: boolean }[];
-  rows: readonly (readonly string[])[];
-  title?: string;
-  notes?: readonly string[];
-}
+import type { PrintedTable } from "./printed_table.ts";
 
 /** Text that Markdown shows as it is, on one line. */
 function escape(text: string): string {

@@ -1,17 +1,21 @@
+import { printedWidth } from "../table/printed_table.ts";
 import { type Html, markup } from "./markup.ts";
 
-/** In characters: text longer than `inFull` is folded to its `opening`, and none is shown past `most`. */
-const LENGTH = { inFull: 80, opening: 36, most: 3000 } as const;
+/** In half-width characters: text wider than `inFull` is folded to its `opening`. */
+const WIDTH = { inFull: 80, opening: 32 } as const;
+const MOST_CHARACTERS = 3000;
 
-function shortened(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length).replace(/[\ud800-\udbff]$/, "")}…` : text;
-}
+const cut = (text: string, length: number) =>
+  text.length > length ? `${text.slice(0, length).replace(/[\ud800-\udbff]$/, "")}…` : text;
 
 /** Text as it is if it is short, or else its opening words, which unfold on a click. */
 export function folded(text: string): Html {
-  if (text.length <= LENGTH.inFull && !text.includes("\n")) return markup`${text}`;
-  const lines = markup`<div class="lines">${shortened(text, LENGTH.most)}</div>`;
-  if (text.length <= LENGTH.opening) return lines;
-  const opening = shortened(text, LENGTH.opening).replace(/\s+/g, " ");
+  const shown = cut(text, MOST_CHARACTERS);
+  const width = printedWidth(shown);
+  if (width <= WIDTH.inFull && !shown.includes("\n")) return markup`${shown}`;
+  const lines = markup`<div class="lines">${shown}</div>`;
+  if (width <= WIDTH.opening) return lines;
+  const start = shown.slice(0, WIDTH.opening);
+  const opening = cut(shown, Math.round(WIDTH.opening * start.length / printedWidth(start))).replace(/\s+/g, " ");
   return markup`<details><summary><span class="opening">${opening}</span></summary>${lines}</details>`;
 }

@@ -27,7 +27,9 @@ export async function showPage(course: Course, { from }: { from?: Sources } = {}
   const { markedPage } = await import("../../view/course/marked_page.ts");
   function view(lang: Language) {
     const { html, colours } = markedPage(course, page, lang);
-    const record = markup`<div style="flex:1 1 26em;min-width:0">${courseHtml(course, lang, { colours })}</div>`;
+    const record = markup`<div class="beside" style="flex:1 1 28em;min-width:0">${
+      courseHtml(course, lang, { colours })
+    }</div>`;
     // Jupyter removes both the frame and the style sheet from a notebook that is not yet trusted, so the note appears.
     const note = markup`<p class="untrusted">${say(NOTE, lang)}</p>`;
     const frame = markup`<div style="flex:1.4 1 28em;min-width:0">${

@@ -1,5 +1,6 @@
 import type { Field } from "../context.ts";
 import { type Figure, figure } from "../figure.ts";
+import { tickSpacingFor } from "../layout/tick_spacing.ts";
 import { type Category, dataOf, numbersOf, refuseRepeats, type ValueOptions } from "./chart_data.ts";
 import { seriesRows } from "./series_rows.ts";
 import { valueScale } from "./value_format.ts";
@@ -16,8 +17,6 @@ export interface IntervalChartOptions<Row> extends ValueOptions<Row> {
 }
 
 const PITCH = 6;
-/** Shared by the axis and the grid. */
-const TICK_SPACING = 45;
 
 /** Dots with their intervals, a row for each category. */
 export function intervalChart<Row>(rows: readonly Row[], options: IntervalChartOptions<Row>): Figure {
@@ -31,10 +30,10 @@ export function intervalChart<Row>(rows: readonly Row[], options: IntervalChartO
     const stripe = { stroke: "#f2f2f2", strokeWidth: chart.rowHeight };
     return {
       ...chart,
-      x: { ...valueScale(options, context), tickSpacing: TICK_SPACING, nice: true, inset: 4 },
+      x: { ...valueScale(options, context), nice: true, inset: 4 },
       marks: [
         Plot.ruleY(stripes, { y: (category: string) => category, ...stripe }),
-        Plot.gridX({ tickSpacing: TICK_SPACING }),
+        Plot.gridX({ tickSpacing: tickSpacingFor(context.width) }),
         options.reference === undefined ? null : Plot.ruleX([options.reference], { strokeDasharray: "3 2" }),
         groups.map(({ data, dy }) => [
           Plot.ruleY(data, { y: "category", x1: "low", x2: "high", stroke: "series", strokeWidth: 1.1, dy }),

@@ -1,5 +1,5 @@
-import { tally } from "../../base/mod.ts";
-import { categoryColours, NEUTRAL_COLOUR } from "../colour/palette.ts";
+import { commonest, tally } from "../../base/mod.ts";
+import { categoryColours, HUE_COUNT, NEUTRAL_COLOUR } from "../colour/palette.ts";
 import type { Field } from "../context.ts";
 import { type Figure, figure } from "../figure.ts";
 import type { Label } from "../label.ts";
@@ -25,6 +25,16 @@ function sharesOf(data: readonly Datum[]): Datum[] {
   const totals = new Map<string, number>();
   for (const { category, value } of data) tally(totals, category, value || 0);
   return data.map((datum) => ({ ...datum, value: datum.value / totals.get(datum.category)! }));
+}
+
+/** With more series than hues, the plain colours go to the largest, and the hatched ones to the rest. */
+function coloursOf(series: readonly string[], data: readonly Datum[]): string[] {
+  const colours = categoryColours(series.length);
+  if (series.length <= HUE_COUNT) return colours;
+  const totals = new Map(series.map((name) => [name, 0]));
+  for (const datum of data) if (totals.has(datum.series)) tally(totals, datum.series, datum.value || 0);
+  const ranked = commonest(totals).map(([name]) => name);
+  return series.map((name) => colours[ranked.indexOf(name)]!);
 }
 
 /** Horizontal bars divided into parts. Rows of one category and series are added up. */
@@ -53,7 +63,7 @@ export function stackedBarChart<Row>(rows: readonly Row[], options: StackedBarCh
       },
       color: {
         domain: order,
-        range: [...categoryColours(others.length), ...rest.map(() => NEUTRAL_COLOUR)],
+        range: [...coloursOf(others, data), ...rest.map(() => NEUTRAL_COLOUR)],
         type: "categorical",
         legend: true,
       },

@@ -1,6 +1,6 @@
 import { type Block, type Shape, shape } from "../scene/scene.ts";
 import { greyOf } from "./lightness.ts";
-import { NEUTRAL_COLOUR } from "./palette.ts";
+import { categoryColours, NEUTRAL_COLOUR } from "./palette.ts";
 import { colourSwatch, greySwatch, type Swatch } from "./swatch.ts";
 
 type Attributes = Shape["attributes"];
@@ -14,9 +14,12 @@ export class Painter {
   readonly #swatches = new Map<string, Swatch>();
   readonly #greyscale: boolean;
 
-  constructor(categoryColours: readonly string[], { greyscale }: { greyscale: boolean }) {
+  constructor(colours: readonly string[], { greyscale }: { greyscale: boolean }) {
     this.#greyscale = greyscale;
-    [...new Set(categoryColours)].filter((colour) => colour !== NEUTRAL_COLOUR).forEach((colour, i) => {
+    const own = [...new Set(colours)].filter((colour) => colour !== NEUTRAL_COLOUR);
+    // The palette's colours keep their looks in whatever order a chart hands them out.
+    const palette = categoryColours(own.length);
+    (own.every((colour) => palette.includes(colour)) ? palette : own).forEach((colour, i) => {
       this.#swatches.set(colour, greyscale ? greySwatch(i) : colourSwatch(i, colour));
     });
     if (greyscale) this.#swatches.set(NEUTRAL_COLOUR, NEUTRAL_GREY);

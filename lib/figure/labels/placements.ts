@@ -22,7 +22,7 @@ export interface Placement {
 }
 
 /** From a point's edge to its label. Past the first, a line joins them. */
-const DISTANCES = [1.2, 7, 12, 18, 25, 33, 43, 55] as const;
+const DISTANCES = [1.2, 7, 12, 18, 25, 33, 43, 55, 70] as const;
 /** Where labels may be left out, a far one would be more clutter than help. */
 const FARTHEST_OPTIONAL = 18;
 /** In sixteenths of a turn from the right, best first: the sides, then the corners, then the directions between. */

@@ -26,8 +26,9 @@ const SLACK = 0.3;
 const CONCESSIONS = [
   { scale: 1, numbered: 0 },
   { scale: 0.88, numbered: 0 },
-  { scale: 0.88, numbered: 0.2 },
-  { scale: 0.88, numbered: 0.5 },
+  { scale: 0.88, numbered: 0.15 },
+  { scale: 0.88, numbered: 0.3 },
+  { scale: 0.88, numbered: 0.6 },
   { scale: 0.8, numbered: 1 },
 ];
 /** A longer key would outgrow its figure. */

@@ -6,6 +6,7 @@ import { type Plotted, runPlot } from "../scene/run_plot.ts";
 import { type Block, moved } from "../scene/scene.ts";
 import { boxOf, type Text } from "../scene/text.ts";
 import { wrap } from "../type/wrap.ts";
+import { tickSpacingFor } from "./tick_spacing.ts";
 import { fitTickLabels, isAxisText, placeAxisTitles, type Room } from "./fit_axes.ts";
 import { frameHeight, heightForRows } from "./frame_height.ts";
 import { fitPatchLabels } from "../labels/patch_labels.ts";
@@ -33,8 +34,8 @@ const AXIS = { tickSize: 3, tickPadding: 3, labelArrow: false } as const;
 export function plotIn(chart: Chart, frame: Box, width: number): Plotted {
   return runPlot({
     ...chart,
-    x: { ...AXIS, tickSpacing: 42, round: false, ...chart.x },
-    y: { ...AXIS, tickSpacing: 28, round: false, ...chart.y },
+    x: { ...AXIS, tickSpacing: tickSpacingFor(width), round: false, ...chart.x },
+    y: { ...AXIS, tickSpacing: 32, round: false, ...chart.y },
     fx: { tickPadding: 5, round: false, ...chart.fx },
     fy: { tickPadding: 5, round: false, ...chart.fy },
     facet: chart.facet && { ...chart.facet, marginTop: 0, marginRight: 0, marginBottom: 0, marginLeft: 0 },

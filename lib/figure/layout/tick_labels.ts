@@ -71,7 +71,7 @@ export function fitColumnLabels(labels: readonly Text[], room: { step: number; f
   const level = wrapAll(labels, step - GAP.beside, MOST_LINES.column);
   const { size, align } = labels[0]!;
   const longest = longestOf(labels);
-  const hasRoomForWords = step - GAP.beside >= Math.min(longest, 6 * size);
+  const hasRoomForWords = step - GAP.beside >= 6 * size || level.labels.every(({ lines }) => lines.length <= 2);
   if (level.isNatural || level.isWhole && hasRoomForWords) return level.labels;
 
   const anchor = align === "bottom" ? "start" : "end";

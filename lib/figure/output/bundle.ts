@@ -10,6 +10,7 @@ const PIXELS_PER_UNIT = 1.3;
 export function toImage(drawing: Drawing): string {
   return xml("img", {
     class: "figure",
+    style: "background-color:#fff;padding:8px",
     alt: drawing.description,
     width: Math.round(drawing.width * PIXELS_PER_UNIT),
     src: `data:image/svg+xml;base64,${Buffer.from(toSvg(drawing, "outlines")).toString("base64")}`,

@@ -1,9 +1,9 @@
 import type { Language } from "../../base/mod.ts";
 import type { Course } from "../../course/mod.ts";
 import { say } from "../../figure/mod.ts";
-import { folded } from "../folded.ts";
-import { type Html, markup } from "../markup.ts";
+import { type Content, type Html, markup } from "../markup.ts";
 import { textOf } from "../table/column.ts";
+import { textCell } from "../table/table_html.ts";
 import { isContentKey } from "./course_table.ts";
 import { itemName, itemValue } from "./item_text.ts";
 
@@ -12,40 +12,37 @@ const EVIDENCE_HEADINGS = [{ ja: "手法", en: "Method" }, { ja: "確信度", en
 const OTHER_HEADINGS = { ja: "その他の見出し（extra）", en: "Other headings (extra)" };
 const MOST_ROWS = 80;
 
-// Inline, because Jupyter drops the style sheet of a notebook that is not yet trusted.
-const cell = (content: Html | string, kind = "short") =>
-  markup`<td class="${kind}" style="text-align:left">${content}</td>`;
+const row = (...cells: Content[]) => markup`<tr>${cells}</tr>`;
+const header = (text: string, span = 1) => markup`<th colspan="${span}" style="text-align:left">${text}</th>`;
+
+/** A short cell that says more when it is pointed at. */
+function hinted(text: string | undefined, { hint, colour }: { hint: string; colour?: string }): Html {
+  const tint = colour && markup` style="background-color:${colour}"`;
+  return markup`<td title="${hint}" style="text-align:left;white-space:nowrap"><span${tint}>${text}</span></td>`;
+}
+
+function evidenceCells({ evidence }: Course, key: string): Content {
+  const { method, confidence, heading, at } = evidence?.[key] ?? {};
+  const hint = [heading, at].filter(Boolean).join(" ");
+  return evidence && [hinted(method, { hint }), markup`<td class="number">${confidence?.toFixed(2)}</td>`];
+}
 
 /** One record, an item a row, with how each was read. `colours` tints the names of items, as a key to marks. */
-export function courseHtml(
-  course: Course,
-  lang: Language,
-  { colours }: { colours?: ReadonlyMap<string, string> } = {},
-): Html {
+export function courseHtml(course: Course, lang: Language, { colours }: { colours?: Map<string, string> } = {}): Html {
   const headings = [...HEADINGS, ...course.evidence ? EVIDENCE_HEADINGS : []];
-  const items = Object.keys(course).filter(isContentKey).slice(0, MOST_ROWS).map((key) => {
-    const evidence = course.evidence?.[key];
-    const name = markup`<span title="${key}" style="${colours?.has(key) && `background-color:${colours.get(key)}`}">${
-      say(itemName(key), lang)
-    }</span>`;
-    const origin = markup`<span title="${
-      [evidence?.heading, evidence?.at].filter(Boolean).join(" ")
-    }">${evidence?.method}</span>`;
-    const how = course.evidence && [cell(origin), markup`<td class="number">${evidence?.confidence?.toFixed(2)}</td>`];
-    return markup`<tr>${cell(name)}${cell(folded(String(itemValue(course, key, lang))), "long")}${how}</tr>`;
-  });
-  const extra = Object.entries(course.extra ?? {}).slice(0, MOST_ROWS).map(([heading, text]) =>
-    markup`<tr>${cell(folded(heading), "")}<td class="long" colspan="${headings.length - 1}" style="text-align:left">${
-      folded(textOf(text, lang))
-    }</td></tr>`
+  const items = Object.keys(course).filter(isContentKey).slice(0, MOST_ROWS).map((key) =>
+    row(
+      hinted(say(itemName(key), lang), { hint: key, colour: colours?.get(key) }),
+      textCell(String(itemValue(course, key, lang))),
+      evidenceCells(course, key),
+    )
   );
-  const head = headings.map((heading) => markup`<th style="text-align:left">${say(heading, lang)}</th>`);
-  const divider = extra.length > 0 &&
-    markup`<tr><th colspan="${headings.length}" style="text-align:left">${say(OTHER_HEADINGS, lang)}</th></tr>`;
+  const extra = Object.entries(course.extra ?? {}).slice(0, MOST_ROWS)
+    .map(([heading, text]) => row(textCell(heading), textCell(textOf(text, lang), headings.length - 1)));
+  const head = row(headings.map((heading) => header(say(heading, lang))));
+  const body = [items, extra.length > 0 && row(header(say(OTHER_HEADINGS, lang), headings.length)), extra];
   return markup`${[
-    markup`<p class="title"><b>${course.title ?? course.id}</b> <span class="note">${
-      course.title && course.id
-    }</span></p>`,
-    markup`<div class="scroll"><table><thead><tr>${head}</tr></thead><tbody>${items}${divider}${extra}</tbody></table></div>`,
+    markup`<p class="title"><b>${course.title}</b> <span class="note">${course.id}</span></p>`,
+    markup`<div class="scroll"><table><thead>${head}</thead><tbody>${body}</tbody></table></div>`,
   ]}`;
 }

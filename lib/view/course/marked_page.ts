@@ -16,8 +16,9 @@ export interface MarkedPage {
 const HUES = categoryColours(7);
 const TINT = "55";
 
-const MARK_STYLE = `mark[${MARK.keys}]{color:inherit!important;border-radius:2px}
-mark[${MARK.begins}]::before{font:10px/1.3 sans-serif;color:#fff;background:#333;border-radius:2px;padding:0 3px;
+/** Pages are made for a whole window, and get about half of one. */
+const MARK_STYLE = `html{zoom:.75}mark[${MARK.keys}]{color:inherit!important;border-radius:2px}
+mark[${MARK.begins}]::before{font:12px/1.3 sans-serif;color:#fff;background:#333;border-radius:2px;padding:0 3px;
 margin-right:3px;white-space:nowrap;display:inline-block;text-indent:0;vertical-align:1px}`;
 
 /** Any text as a CSS string. */

@@ -73,12 +73,16 @@ export function fillColumn<Row>(column: Column<Row>, rows: readonly Row[], lang:
     column.value ? column.value(row, lang) : (row as Record<string, unknown> | undefined)?.[column.key]
   );
   const numbers = values.filter((value): value is number => Number.isFinite(value));
+  const isNumeric = numbers.length > 0 && values.every((value) => typeof value === "number" || (value ?? "") === "");
+  // The numbers of a mixed column have nothing in common: one may be a year, and the next a share.
+  const isFormatted = isNumeric || column.format !== undefined || column.digits !== undefined;
   const format = numberFormat(column, numbers);
   return {
     name: say(column.name ?? column.key, lang),
     values,
-    isNumeric: numbers.length > 0 && values.every((value) => typeof value === "number" || (value ?? "") === ""),
+    isNumeric,
     bar: column.bar ?? false,
-    text: (value) => typeof value === "number" && !Number.isNaN(value) ? format(value) : textOf(value, lang),
+    text: (value) =>
+      isFormatted && typeof value === "number" && !Number.isNaN(value) ? format(value) : textOf(value, lang),
   };
 }

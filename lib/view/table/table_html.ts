@@ -12,15 +12,19 @@ const SHOWN = { rows: 25, columns: 40 } as const;
 /** Text of up to this many characters stays on one line. */
 const SHORT = 14;
 
+/** Its style is inline, because Jupyter drops the style sheet of a notebook that is not yet trusted. */
+export function textCell(text: string, columnSpan = 1): Html {
+  const span = columnSpan > 1 && markup` colspan="${columnSpan}"`;
+  return text.length > SHORT
+    ? markup`<td${span} class="long" style="text-align:left">${folded(text)}</td>`
+    : markup`<td${span} style="text-align:left;white-space:nowrap">${folded(text)}</td>`;
+}
+
 function cellsOf({ values, isNumeric, bar, text }: FilledColumn): Html[] {
   const largest = bar ? values.reduce((most: number, value) => Math.max(most, Number(value) || 0), 0) : 0;
   return values.map((value) => {
     const shown = text(value);
-    if (!isNumeric) {
-      // Jupyter drops the style sheet of a notebook that is not yet trusted, and would align text to the right.
-      const kind = shown.length > SHORT ? "long" : "short";
-      return markup`<td class="${kind}" style="text-align:left">${folded(shown)}</td>`;
-    }
+    if (!isNumeric) return textCell(shown);
     if (!largest) return markup`<td class="number">${shown}</td>`;
     const percent = Math.round(100 * (Number(value) || 0) / largest);
     const style = `min-width:5em;background:linear-gradient(90deg,#56b4e966 ${percent}%,#0000 0)`;
