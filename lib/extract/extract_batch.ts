@@ -4,6 +4,7 @@ import type { Input } from "../page/mod.ts";
 import { Extractor } from "./extractor.ts";
 import type { Settings } from "./settings.ts";
 import { type Contents, contentsOf } from "./sheet/course_pages.ts";
+import { NO_COURSE } from "./sheet/no_course.ts";
 import { rowPage, type SheetCourse } from "./sheet/row_page.ts";
 import { addSummary, countCourse, emptySummary, type Summary } from "./summary.ts";
 
@@ -15,12 +16,6 @@ export interface BatchResult {
   lines: Uint8Array;
   summary: Summary;
 }
-
-const NO_COURSE = {
-  page: "it describes no course (an index, search or error page)",
-  sheet: "it is no syllabus form, and has no column known to hold course titles (name one with --heading)",
-  row: "the row has neither a course title nor a code",
-};
 
 /** The records of some rows or of one file, and what became of it. */
 interface Found {
@@ -57,7 +52,7 @@ async function extractContents(input: Input, contents: Contents, extractor: Extr
   if (!courses.length && !summary.skipped.length) {
     summary.skipped.push({
       location: input.location,
-      reason: contents.isSheet ? "it lists no course" : NO_COURSE.page,
+      reason: contents.isSheet ? NO_COURSE.list : NO_COURSE.page,
     });
   }
   return { courses, summary };
@@ -98,7 +93,7 @@ export async function splitSheet(
     const contents = await contentsOf(input, extractor);
     const rows = [...contents.rows];
     const rest = await extractContents(input, { ...contents, rows: [] }, extractor);
-    if (rows.length) rest.summary.skipped = rest.summary.skipped.filter(({ location }) => location !== input.location);
+    if (rows.length) rest.summary.skipped = rest.summary.skipped.filter(({ reason }) => reason !== NO_COURSE.list);
     return { rows, rest: resultOf([rest]) };
   } catch (error) {
     return { rows: [], rest: resultOf([failure(input, error)]) };

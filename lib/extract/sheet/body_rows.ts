@@ -11,7 +11,7 @@ function kindOf(row: Row, list: Pick<List, "columns">, { reader }: Readers): "co
   const first = row.cells.findIndex((cell, column) => cell && !row.repeated.has(column));
   const text = row.cells[first] ?? "";
   if (list.columns.length === 1 || row.cells.some((cell) => cell && cell !== text)) return "course";
-  const item = list.columns[first]?.item;
+  const item = list.columns.find(({ index }) => index === first)?.item;
   // Further right, a lone cell continues the course above it.
   if (first > (named[0]?.index ?? 0) && item !== "title") return "course";
   if (item === "title" && !REMARK.test(text)) return isSectionName(text) ? "section" : "course";

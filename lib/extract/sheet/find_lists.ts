@@ -16,7 +16,10 @@ function columnsOfAll(stretches: readonly Stretch[], { merges }: Sheet, readers:
   const { header } = stretches[0]!;
   const body = stretches.flatMap((stretch) => stretch.body);
   const width = [...header, ...body].reduce((most, { cells }) => Math.max(most, cells.findLastIndex(Boolean) + 1), 0);
-  const columns = nameColumns({ rows: header, merges, width }, readers.lexicon);
+  const used = new Set<number>();
+  for (const { cells } of body) cells.forEach((cell, index) => cell && used.add(index));
+  const columns = nameColumns({ rows: header, merges, width }, readers.lexicon)
+    .filter(({ index, leaf, group }) => leaf || group || used.has(index));
   const full = body.filter((row) => !isLine(row));
   settleColumns(columns, full.length ? full : body, readers);
   return columns;

@@ -1,11 +1,14 @@
+import type { Sheet } from "../../table/sheet.ts";
 import { hasJapanese } from "../../text/mod.ts";
 import type { Wording } from "../headings/lexicon.ts";
 import { mainItem } from "../headings/meaning.ts";
 import { isProse } from "../pairing/token.ts";
+import { filledRows } from "./filled_rows.ts";
 import { knownHeading } from "./header.ts";
 import { filledCells, type Readers, type Row, shareOf } from "./list.ts";
 
 const SEARCHED_ROWS = 80;
+const SHORT_SHEET = 500;
 /** What the lines above a list may state of all its courses. */
 const CONDITIONS = ["institution", "department", "academicYear", "term", "grades", "requirement", "notes"];
 
@@ -40,6 +43,12 @@ export function isForm(rows: readonly Row[], header: readonly Row[], { lexicon, 
   const weight = [...signs.values()].reduce((sum, sign) => sum + sign, 0);
   return weight >= 3 || isMostlyPassages(others.filter(({ index }) => index > (header[0]?.index ?? 0))) ||
     weight > 0 && leads.size > others.length / 2;
+}
+
+/** Whether a sheet that is no list is worth pairing like a page. A long table of something else would only take time. */
+export function mayBeForm({ rows }: Sheet, readers: Readers): boolean {
+  return rows.length <= SHORT_SHEET ||
+    isForm(filledRows({ rows: rows.slice(0, SHORT_SHEET), merges: [] }), [], readers);
 }
 
 /** A list laid on its side, with the headings down one column and a course in each further one, stood upright. */

@@ -5,9 +5,11 @@ import { detailItem } from "./detail_table.ts";
 import { findLists } from "./find_lists.ts";
 import { gatherRows } from "./gather_rows.ts";
 import { knownHeading } from "./header.ts";
+import { mayBeForm } from "./is_form.ts";
 import { joinLists } from "./join_lists.ts";
 import { cellOf, columnsOf, counterOf, EXTRA, type Field, type Group, type List, type Readers } from "./list.ts";
 import { ListFields } from "./list_fields.ts";
+import { NO_COURSE } from "./no_course.ts";
 import type { SheetCourse } from "./row_page.ts";
 
 /** The sheet that comes with a blank form to show how it is filled in. */
@@ -50,15 +52,21 @@ function coursesIn(lists: readonly List[], readers: Readers): Group[][] {
 export function readWorkbook(all: readonly Sheet[], origin: Pick<Page, "id" | "source">, readers: Readers): Workbook {
   const filled = all.filter(({ rows }) => rows.length);
   const skipped: Notice[] = [];
-  const sheets: { sheet: Sheet; lists: List[] }[] = [];
+  const lists: List[] = [];
+  const forms: Sheet[] = [];
   for (const sheet of filled) {
-    const location = `${origin.source.location}#${sheet.name}`;
-    if (sheet.isHidden) skipped.push({ location, reason: "it is a hidden sheet" });
-    else if (filled.length > 1 && EXAMPLE.test(sheet.name)) {
-      skipped.push({ location, reason: "it is an example sheet" });
-    } else sheets.push({ sheet, lists: findLists(sheet, readers) });
+    const skip = (reason: string) =>
+      skipped.push({ location: origin.source.location + (sheet.name && `#${sheet.name}`), reason });
+    if (sheet.isHidden) skip("it is a hidden sheet");
+    else if (filled.length > 1 && EXAMPLE.test(sheet.name)) skip("it is an example sheet");
+    else {
+      const own = findLists(sheet, readers);
+      for (const list of own) lists.push(list);
+      if (own.length) continue;
+      if (mayBeForm(sheet, readers)) forms.push(sheet);
+      else skip(NO_COURSE.sheet);
+    }
   }
-  const lists = sheets.flatMap(({ lists }) => lists);
   const joined = coursesIn(lists, readers);
 
   function* courses(): Generator<SheetCourse> {
@@ -73,9 +81,7 @@ export function readWorkbook(all: readonly Sheet[], origin: Pick<Page, "id" | "s
   function* pages(): Generator<Page> {
     const isHeadingRow = (texts: readonly string[]) =>
       texts.length >= FEWEST_HEADINGS_IN_A_ROW && texts.every((text) => knownHeading(text, readers.lexicon));
-    for (const { sheet, lists } of sheets) {
-      if (!lists.length) yield sheetPage(sheet, sheetOrigin(sheet, origin), { isHeadingRow });
-    }
+    for (const sheet of forms) yield sheetPage(sheet, sheetOrigin(sheet, origin), { isHeadingRow });
   }
   return { count: joined.length, courses: courses(), pages: pages(), skipped };
 }

@@ -16,14 +16,18 @@ const FEWEST_TO_DOUBT = 3;
 const LONGEST_READ = 400;
 
 class Settling {
-  readonly #samples: string[][];
+  readonly #samples: Map<Column, string[]>;
 
   constructor(readonly columns: readonly Column[], readonly rows: readonly Row[], readonly readers: Readers) {
-    this.#samples = columns.map((column) => sampleOf(column, rows));
+    this.#samples = new Map(columns.map((column) => [column, sampleOf(column, rows)]));
   }
 
-  valuesOf({ index }: Column): string[] {
-    return this.#samples[index]!;
+  valuesOf(column: Column): string[] {
+    return this.#samples.get(column)!;
+  }
+
+  #before(column: Column): Column | undefined {
+    return this.columns[this.columns.indexOf(column) - 1];
   }
 
   #isFree(key: string): boolean {
@@ -55,7 +59,7 @@ class Settling {
     if (role === "part") return shown === "code" && this.#isFree(shown) ? shown : undefined;
     if (shown === "slots" && (holdsDays(values) || items.has("slots"))) return shown;
     if (shown && this.#isFree(shown) && !(shown === "formats" && items.has("title"))) return shown;
-    const followsTitle = this.columns[column.index - 1]?.item === "title" && !this.#isFree("title");
+    const followsTitle = this.#before(column)?.item === "title" && !this.#isFree("title");
     if (
       (followsTitle || items.has("title")) && !this.#isFree("title") && this.#isFree("titleEn") &&
       holdsEnglishTitles(values)
@@ -86,7 +90,7 @@ class Settling {
       const { items, role } = column.wording.meaning;
       const mayBePeriod = items.has("slots") ||
         role === "unknown" && !this.columns.some(({ role }) => role === "period");
-      const followsDay = this.columns[column.index - 1]?.role === "day";
+      const followsDay = this.#before(column)?.role === "day";
       if (column.item === "slots" && holdsDays(values)) column.role = "day";
       else if (holdsPeriods(values) && (column.item === "slots" || followsDay && mayBePeriod)) {
         if (column.item !== "slots") settle(column, "slots");
