@@ -1,7 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { runPlot } from "../scene/run_plot.ts";
 import { type Block, shape } from "../scene/scene.ts";
-import { heightOfLines, text } from "../scene/text.ts";
+import { heightOfLines, printable, text } from "../scene/text.ts";
 import { measure } from "../type/font.ts";
 import { wrap } from "../type/wrap.ts";
 
@@ -58,7 +58,7 @@ function arrange(names: readonly string[], width: number, sampleWidth: number) {
 export function keyLegend(keys: readonly Key[], { sample, width }: { sample: Sample; width: number }): Block {
   const diameter = 2 * Math.max(...keys.map(({ radius = 0 }) => radius));
   const sampleWidth = Math.max(diameter, SAMPLE_WIDTH[sample.line ? "line" : sample.patch ? "patch" : "dot"]);
-  const { columns, widths } = arrange(keys.map(({ name }) => name), width - 4, sampleWidth);
+  const { columns, widths } = arrange(keys.map(({ name }) => printable(name)), width - 4, sampleWidth);
   const steps = widths.map((own) => sampleWidth + GAP.afterSample + own + GAP.column);
   let left = (width - steps.reduce((sum, step) => sum + step, -GAP.column)) / 2;
   let height = 0;

@@ -1,7 +1,7 @@
 import { TEXT_SIZE } from "../type/font.ts";
 import { around, type Point } from "./box.ts";
 import { type PlotScene, type Shape, shape } from "./scene.ts";
-import { type Text, text } from "./text.ts";
+import { printable, type Text, text } from "./text.ts";
 
 /** As much of a DOM element as is used here. */
 export interface SvgElement {
@@ -47,8 +47,7 @@ function alignOf(firstBaseline: number, lineCount: number): Text["align"] {
 function readText(element: SvgElement, { x, y, style, role, offset }: Place): Text {
   const spans = [...element.children].filter(({ localName }) => localName === "tspan");
   const lines = (spans.length ? spans : [element]).map(({ childNodes }) =>
-    Array.from(childNodes, (node) => node.localName === "title" ? "" : node.textContent).join("")
-      .normalize("NFC").toWellFormed().replace(/[\p{Cc}\ufffe\uffff]/gu, " ").trim()
+    printable(Array.from(childNodes, (node) => node.localName === "title" ? "" : node.textContent).join(""))
   );
   const { fill, stroke = "none", "data-radius": radius, "data-priority": priority } = style;
   return text(lines, {

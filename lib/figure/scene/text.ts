@@ -42,6 +42,11 @@ export function text(lines: string[], options: Partial<Text> = {}): Text {
   return { lines, x: 0, y: 0, anchor: "start", align: "top", rotate: 0, ...style, ...options };
 }
 
+/** Text as the font can set it: accents composed, and control characters other than line breaks made spaces. */
+export function printable(content: string): string {
+  return content.normalize("NFC").toWellFormed().replace(/[^\P{Cc}\n]|[\ufffe\uffff]/gu, " ").trim();
+}
+
 export function heightOfLines(count: number, size: number = TEXT_SIZE): number {
   return size * ((count - 1) * LINE.height + LINE.ascent + LINE.descent);
 }

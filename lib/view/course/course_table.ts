@@ -26,7 +26,8 @@ export const isContentKey = (key: string): boolean => !BOOKKEEPING.has(key);
 function keysToShow(courses: readonly Course[]): string[] {
   const keys = new Set<string>();
   for (const course of courses) for (const key in course) keys.add(key);
-  if (!keys.has("evidence") && !keys.has("source") && keys.size <= MOST_CHOSEN_KEYS) return [...keys];
+  const areRecords = keys.has("id") && (keys.has("evidence") || keys.has("source") || keys.size > MOST_CHOSEN_KEYS);
+  if (!areRecords) return [...keys];
   const own = [...keys].filter((key) => isContentKey(key) && !itemNamed(key) && !SHOWN.includes(key));
   const shown = [...SHOWN.toSpliced(SHOWN.indexOf("field") + 1, 0, ...own), "overview"].filter((key) => keys.has(key));
   return keys.has("title") ? shown : ["id", ...shown];
