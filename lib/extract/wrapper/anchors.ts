@@ -28,12 +28,14 @@ export function searchesFor(node: DomNode, { hints }: Clues): Piece[] {
     .map(({ text, cost }) => ({ text: `//${testOf(node)}${text}`, cost: cost + (tag === "a" ? COST.link : 0) }));
 }
 
-/** Anchors on the value's own element, on those around it, and as a last resort on the root. */
+/** Anchors on the value's own element, on those around it, and on the root of the page or of its part. */
 export function namedAnchors(target: DomNode, clues: Clues): Anchor[] {
   const chain = [target, ...ancestorsOf(target)].filter(isElement);
   const withId = chain.slice(NAMED_LEVELS).filter((element) => attributeOf(element, "id")).slice(0, 2);
   const anchors = [...chain.slice(0, NAMED_LEVELS), ...withId].flatMap((node) =>
     searchesFor(node, clues).map(({ text, cost }) => ({ search: text, onward: "", node, cost }))
   );
-  return [...anchors, { search: "/html", onward: "", node: chain.at(-1)!, cost: COST.root }];
+  const { page } = clues.index;
+  if (!page.parentNode) return [...anchors, { search: "/html", onward: "", node: chain.at(-1)!, cost: COST.root }];
+  return [...anchors, { search: ".", onward: "", node: page, cost: COST.id }];
 }

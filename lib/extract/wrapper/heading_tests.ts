@@ -20,6 +20,8 @@ export interface Clues {
   values: ReadonlySet<string>;
   /** The keys of words by which the item may be called. */
   hints: readonly string[];
+  /** The nodes that hold the values, where the user pointed at them. */
+  picked?: readonly DomNode[];
   /** The item is one passage, which may have more paragraphs on another page. */
   isProse: boolean;
 }

@@ -6,9 +6,11 @@ import { applyWrapper, type Rule } from "./wrapper.ts";
 
 /** A page, and all the texts wanted from it. No texts means that the page lacks the item. */
 export interface WrapperExample {
-  /** From `parseHtml`. It must not be edited afterwards. */
+  /** From `parseHtml`, and not edited afterwards. For a part of a page, such as a row, the XPath is relative to it. */
   page: DomNode;
   values: readonly string[];
+  /** The nodes that hold the values, if known. Other places with the same text are then not tried. */
+  nodes?: readonly DomNode[];
 }
 
 export interface WrapperOptions {
@@ -21,6 +23,8 @@ export interface WrapperOptions {
    * @default true if an example's value is long, or has a full stop or a line break
    */
   isProse?: boolean;
+  /** Each value must be all of one node, so no rule has a pattern. @default false */
+  wholeNodes?: boolean;
 }
 
 /** A value of the example with this index. */
@@ -32,6 +36,8 @@ export interface ExampleValue {
 export interface LearnedWrapper {
   /** Their values are taken together. Empty if nothing could be learned. */
   rules: Rule[];
+  /** Lower for rules that are likelier to hold on other pages. */
+  cost: number;
   /** Wanted values that are not on their page. */
   absent: ExampleValue[];
   /** Wanted values that are on their page, and that the rules do not find. */
@@ -58,14 +64,16 @@ const PROSE_BYTES = 120;
  */
 export function learnWrapper(examples: readonly WrapperExample[], options: WrapperOptions = {}): LearnedWrapper {
   const lessons = lessonsOf(examples, options);
-  const search = new RuleSearch(lessons);
+  const search = new RuleSearch(lessons, options.wholeNodes ?? false);
   const rules: Rule[] = [];
+  let cost = 0;
   while (rules.length < MOST_RULES && lessons.some(({ open }) => open.size)) {
-    const rule = search.next();
-    if (!rule) break;
-    rules.push(rule);
+    const next = search.next();
+    if (!next) break;
+    rules.push(next.rule);
+    cost += next.cost;
     for (const { index, open } of lessons) {
-      for (const { text } of applyWrapper([rule], index.page)) open.delete(matchKey(text));
+      for (const { text } of applyWrapper([next.rule], index.page)) open.delete(matchKey(text));
     }
   }
   const valuesWhere = (test: (key: string, lesson: Lesson) => boolean) =>
@@ -75,6 +83,7 @@ export function learnWrapper(examples: readonly WrapperExample[], options: Wrapp
     );
   return {
     rules,
+    cost,
     absent: valuesWhere((key, { wanted }) => !wanted.has(key)),
     missed: valuesWhere((key, { open }) => open.has(key)),
     unwanted: lessons.flatMap(({ index, wanted, isDoubtful }, example) =>
@@ -99,6 +108,16 @@ function lessonsOf(examples: readonly WrapperExample[], options: WrapperOptions)
     const wanted = new Set([...keys].filter((key) => index.occurrencesOf(key).length));
     const written = new Set(example.values.map(unspaced));
     const isDoubtful = wanted.size < keys.size;
-    return { index, wanted, values, hints: hintKeys, isProse, written, open: new Set(wanted), isDoubtful };
+    return {
+      index,
+      wanted,
+      values,
+      hints: hintKeys,
+      isProse,
+      picked: example.nodes,
+      written,
+      open: new Set(wanted),
+      isDoubtful,
+    };
   });
 }

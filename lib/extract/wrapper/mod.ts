@@ -8,4 +8,5 @@
 export * from "./learn_wrapper.ts";
 export { matchKey } from "./match_key.ts";
 export * from "./nearest_text.ts";
+export * from "./repeated_parts.ts";
 export * from "./wrapper.ts";

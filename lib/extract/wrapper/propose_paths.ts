@@ -48,6 +48,12 @@ function targetsOf({ node, share }: Occurrence, clues: Clues): { node: DomNode; 
   }));
 }
 
+const withinContext = (search: string) => search.replace(/^(\(?)\/\//, "$1.//");
+
+function isPicked(node: DomNode, { picked }: Clues): boolean {
+  return !picked || [node, ...ancestorsOf(node)].some((outer) => picked.includes(outer));
+}
+
 function quotingCost(piece: string, { wanted }: Clues): number {
   const tests = piece.includes("@") ? keyOfAttributeTests(piece) : "";
   return tests && [...wanted].some((key) => key.length >= DISTINCT_VALUE && tests.includes(key)) ? COST.quotedValue : 0;
@@ -63,10 +69,12 @@ function pathsTo(target: DomNode, ownCost: number, clues: Clues): Path[] {
           descentsOf(node, target).map(({ text, cost }) => ({ text, cost: cost + quotingCost(text, clues) })),
         );
       }
+      // In a part of a page, a search starts from that part.
+      if (clues.index.page.parentNode) search = withinContext(search);
       const start = search + onward;
       const startCost = ownCost + cost + quotingCost(start, clues);
       // The path from the root is kept at any cost, so that there is always one.
-      return descents.get(node)!.filter((descent) => startCost + descent.cost < DEAREST || search === "/html")
+      return descents.get(node)!.filter((descent) => startCost + descent.cost < DEAREST || !search.includes("//"))
         .map((descent) => ({ search, text: start + descent.text, cost: startCost + descent.cost }));
     },
   );
@@ -75,7 +83,9 @@ function pathsTo(target: DomNode, ownCost: number, clues: Clues): Path[] {
 /** Paths that select a value on one example page. Most fail on the others. */
 export function proposePaths(key: string, clues: Clues, tried: Set<DomNode>): Path[] {
   const promise = ({ share, before }: Occurrence) => share + Number(clues.hints.some((hint) => before.includes(hint)));
-  const occurrences = clues.index.occurrencesOf(key).sort((a, b) => promise(b) - promise(a)).slice(0, OCCURRENCES);
+  const occurrences = clues.index.occurrencesOf(key).filter(({ node }) => isPicked(node, clues)).sort((a, b) =>
+    promise(b) - promise(a)
+  ).slice(0, OCCURRENCES);
   return occurrences.flatMap((occurrence) => {
     const isWholeProse = clues.isProse && occurrence.share === 1;
     const runStarts = occurrence.firstOfRun
@@ -83,7 +93,11 @@ export function proposePaths(key: string, clues: Clues, tried: Set<DomNode>): Pa
       : isWholeProse
       ? sameTextAs(occurrence.node, clues)
       : [];
-    const sections = runStarts.flatMap((first) => sectionPaths(first, clues)).map((path) => ({ ...path, join: true }));
+    const sections = runStarts.flatMap((first) => sectionPaths(first, clues)).map((path) =>
+      clues.index.page.parentNode
+        ? { ...path, search: withinContext(path.search), text: withinContext(path.text) }
+        : path
+    ).map((path) => ({ ...path, join: true }));
     const targets = targetsOf(occurrence, clues).filter(({ node }) => !tried.has(node) && tried.add(node));
     return [
       ...sections,

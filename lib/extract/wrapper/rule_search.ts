@@ -17,6 +17,12 @@ export interface Lesson extends Clues {
   isDoubtful: boolean;
 }
 
+interface Choice {
+  rule: Rule;
+  cost: number;
+  worth: number;
+}
+
 /** Values of one page from which paths are proposed in a round. */
 const SEEDS = 3;
 const MOST_PATHS = 2500;
@@ -34,31 +40,31 @@ export class RuleSearch {
   readonly #keyOf = memoize(matchKey);
   readonly #searchers: ((search: string) => DomNode[])[];
   readonly #numbers = new Map<DomNode, number>();
-  #best: { rule: Rule; worth: number } | undefined;
+  #best: Choice | undefined;
 
-  constructor(lessons: readonly Lesson[]) {
+  constructor(lessons: readonly Lesson[], private readonly wholeNodes: boolean) {
     this.#lessons = lessons;
     this.#searchers = lessons.map(({ index }) => memoize((search) => selectNodes(search, index.page)));
   }
 
   /** The rule that finds most of the open values for its cost, if any is worth its cost. */
-  next(): Rule | undefined {
+  next(): Choice | undefined {
     this.#best = undefined;
     const most = this.#gainOf(this.#lessons.map(({ open }) => [...open]));
     const seen = new Set<string>();
     let narrowed = 0;
     for (const { path, nodes } of this.#selections(most)) {
       const selection = `${path.join}:${nodes.map((own) => own.map((node) => this.#numberOf(node))).join(";")}`;
-      if (seen.has(selection)) continue;
+      if (seen.has(selection) || path.join && this.wholeNodes) continue;
       seen.add(selection);
       const texts = nodes.map((own, at) =>
         passagesOf(own, this.#lessons[at]!.index.page, path.join).map(({ text }) => text)
       );
-      const rule = { xpath: path.text, ...path.join && { join: true } };
+      const rule = { xpath: path.text.replace(/^\.\/(?!\/)/, ""), ...path.join && { join: true } };
       this.#consider(rule, path.cost, texts);
-      if (narrowed < MOST_NARROWED && this.#tryPatterns(rule, path.cost, texts)) narrowed++;
+      if (!this.wholeNodes && narrowed < MOST_NARROWED && this.#tryPatterns(rule, path.cost, texts)) narrowed++;
     }
-    return (this.#best as { rule: Rule } | undefined)?.rule;
+    return this.#best;
   }
 
   /** Each path with its nodes on every page, and the same path cut to its first node. */
@@ -116,7 +122,7 @@ export class RuleSearch {
     if (supporting.length === 1 && this.#lessons.filter(({ wanted }) => wanted.size).length > 1) {
       cost = Math.max(cost, cost * COST.loneSupport);
     }
-    if (this.#couldWin(gain, cost)) this.#best = { rule, worth: gain - cost };
+    if (this.#couldWin(gain, cost)) this.#best = { rule, cost, worth: gain - cost };
   }
 
   #numberOf(node: DomNode): number {

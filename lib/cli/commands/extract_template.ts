@@ -1,0 +1,68 @@
+import type { Command } from "commander";
+import { ShirabeError } from "../../base/mod.ts";
+import { coursesOf } from "../../course/mod.ts";
+import type { Batches, RecordFormat } from "../../course/files/record_format.ts";
+import type { Listing } from "../../page/mod.ts";
+import type { LinkOptions } from "../../template/mod.ts";
+import { isRdfPath } from "../../template/rdf/rdf_extensions.ts";
+import { writeOutput } from "../arguments.ts";
+import { progressBar } from "../progress_bar.ts";
+
+// `extract` imports this file on every run, so the template engine is loaded only where it is used.
+
+export interface TemplateFlags extends LinkOptions {
+  template?: string;
+  violations?: string;
+  out?: string;
+  workers?: number;
+}
+
+/** The options of `extract` that concern templates and RDF. */
+export function addTemplateOptions(command: Command): Command {
+  return command
+    .option("-t, --template <file>", "extract by a template from learn, instead of automatically")
+    .option("--violations <file>", "with --template, save every violated constraint as .csv")
+    .option("--base <iri>", "in RDF, what the IRIs of people, departments and local pages start with")
+    .option("--authorities <file>", "in RDF, a table of outside IRIs for names: name, iri, institution");
+}
+
+/** What writes course records as RDF, if that is what the path's extension asks for. */
+export async function rdfFormatOf(
+  path: string,
+  options: LinkOptions = {},
+): Promise<Pick<RecordFormat, "write"> | undefined> {
+  if (!isRdfPath(path)) return undefined;
+  const { loadTemplate, writeLinkedData } = await import("../../template/mod.ts");
+  const { base, authorities } = options;
+  const template = await loadTemplate("syllabus");
+  async function* recordsOf(batches: Batches) {
+    for await (const batch of batches) yield coursesOf(batch);
+  }
+  return { write: (batches) => writeLinkedData(recordsOf(batches), { path, template, base, authorities }) };
+}
+
+/** All of `extract INPUT... --template T`. It exits 1 if a file failed or a constraint was violated. */
+export async function extractByTemplate(listing: Listing, flags: TemplateFlags): Promise<void> {
+  const { loadTemplate, recordWriter, TemplateRun } = await import("../../template/mod.ts");
+  const { runText } = await import("../../view/templates/report_text.ts");
+  const { out, workers, base, authorities, institution } = flags;
+  const template = await loadTemplate(flags.template!);
+  const write = await recordWriter(out ?? "", { template, base, authorities, institution });
+  const run = new TemplateRun(listing, template);
+  const { summary } = run;
+  async function* batches() {
+    using bar = await progressBar("Extracting");
+    yield* run.run({ workers, onProgress: bar.onProgress });
+    if (flags.violations) {
+      const { violationsTable } = await import("../../view/templates/template_tables.ts");
+      await violationsTable(summary.violations).save(flags.violations);
+    }
+    // Thrown before the output is complete, so that an existing file stays.
+    if (!summary.records) {
+      throw new ShirabeError(`${runText(summary)}\n\nNothing was written: the template found nothing.`);
+    }
+  }
+  await writeOutput(out, write(batches()));
+  console.error(runText(summary));
+  if (summary.failed.length || summary.violations.length) Deno.exitCode = 1;
+}

@@ -1,0 +1,30 @@
+import { xmlSafe } from "../xml_element.ts";
+
+export interface IriTerm {
+  iri: string;
+}
+
+export interface LiteralTerm {
+  value: string;
+  /** Absent for a plain string. */
+  datatype?: string;
+  language?: string;
+}
+
+export type Term = IriTerm | LiteralTerm;
+
+/** Some statements about one subject. */
+export interface Resource {
+  /** An IRI, or `_:name` for a blank node. */
+  iri: string;
+  statements: [predicate: string, object: Term][];
+  /** The page that it comes from. */
+  graph?: string;
+  /** Other pages may say the same of it. */
+  isShared?: boolean;
+}
+
+/** A literal that every format can hold: RDF/XML has no way to write a control character. */
+export function literal(value: string | number | boolean, facets: Omit<LiteralTerm, "value"> = {}): LiteralTerm {
+  return { value: xmlSafe(String(value)), ...facets };
+}

@@ -1,0 +1,106 @@
+import oxigraph from "oxigraph";
+import { causeOf, ShirabeError } from "../../base/mod.ts";
+import { isNumeric, type Literal, readLiteral } from "../datatypes.ts";
+import { PREFIXES } from "../vocabulary.ts";
+import type { PageTable, StoredPage } from "./page_table.ts";
+
+export type Row = Record<string, Literal>;
+
+export interface Answer {
+  columns: string[];
+  /** IRIs and texts are strings; numbers and truth values are themselves. An unbound variable is absent. */
+  rows: Row[];
+}
+
+type JsonTerm = { value: string; datatype?: string };
+type JsonResults = { boolean?: boolean; head: { vars: string[] }; results: { bindings: Record<string, JsonTerm>[] } };
+
+const DECLARATIONS = Object.entries(PREFIXES).map(([prefix, iri]) => `PREFIX ${prefix}: <${iri}>`).join(" ");
+const NOT_KEYWORDS =
+  /"""[^]*?"""|'''[^]*?'''|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|<[^\s<>]*>|#.*|[?$:][\w-]+|\b[\w-]{1,40}:/g;
+
+/** A page's date, and its statements, as N-Quads: in the default graph, or in a graph named by its URL. */
+export function quadsOf({ url, date, statements }: StoredPage, { named }: { named: boolean }): string {
+  if (named) return statements.replaceAll(" .\n", ` <${url}> .\n`);
+  return `<${url}> <${PREFIXES.prov}generatedAtTime> "${date}"^^<${PREFIXES.xsd}dateTime> .\n${statements}`;
+}
+
+function plain({ value, datatype = "" }: JsonTerm): Literal {
+  if (datatype === `${PREFIXES.xsd}boolean`) return value === "true";
+  // An average has more digits than a number holds, and may lose them. A long integer, such as an id, may not.
+  return !isNumeric(datatype) ? value : /^-?\d+$/.test(value) ? readLiteral(value, datatype) ?? value : Number(value);
+}
+
+/**
+ * Answers SPARQL over a store's pages. The engine is Oxigraph's WebAssembly build, which has no network access. The
+ * default graph holds each statement once, however many pages make it, so counts are right.
+ */
+export class QueryEngine {
+  #graph: oxigraph.Store | undefined;
+  #revision = "";
+  #hasNamedGraphs = false;
+
+  constructor(private readonly pages: PageTable) {}
+
+  answer(query: string): Answer {
+    const keywords = query.replace(NOT_KEYWORDS, " ");
+    const has = (words: string) => new RegExp(`\\b(?:${words})\\b`, "i").test(keywords);
+    if (has("SERVICE|LOAD")) {
+      throw new ShirabeError("Cannot run the query: SERVICE and LOAD would fetch, which the store never does");
+    }
+    if (has("INSERT|DELETE|CLEAR|DROP|CREATE")) {
+      throw new ShirabeError("Cannot run the query: the store is changed by add and remove alone");
+    }
+    const graph = this.#current(has("GRAPH|FROM"));
+    try {
+      const text = `${DECLARATIONS}\n${query}`;
+      if (has("CONSTRUCT|DESCRIBE")) return triplesAnswer(graph.query(text) as oxigraph.Quad[]);
+      return resultsAnswer(JSON.parse(graph.query(text, { results_format: "json" }) as string));
+    } catch (error) {
+      const cause = causeOf(error).replace(
+        /^error at (\d+):(\d+)/,
+        (_, line, column) => `line ${line - 1}, column ${column}`,
+      );
+      throw new ShirabeError(`Cannot run the query: ${cause.slice(0, 300)}`);
+    }
+  }
+
+  /** Memory in WebAssembly is not collected by itself. */
+  release(): void {
+    (this.#graph as { free?(): void } | undefined)?.free?.();
+    this.#graph = undefined;
+  }
+
+  /** Graphs by page double the time and memory, so they are loaded only for a query that names a graph. */
+  #current(needsNamedGraphs: boolean): oxigraph.Store {
+    const { revision } = this.pages;
+    if (this.#graph && revision === this.#revision && (this.#hasNamedGraphs || !needsNamedGraphs)) return this.#graph;
+    this.release();
+    const graph = new oxigraph.Store();
+    const chunks = this.pages.all().flatMap((page) =>
+      (needsNamedGraphs ? [false, true] : [false]).map((named) => quadsOf(page, { named }))
+    );
+    graph.load(chunks, { format: "nq", no_transaction: true, lenient: true });
+    [this.#graph, this.#revision, this.#hasNamedGraphs] = [graph, revision, needsNamedGraphs];
+    return graph;
+  }
+}
+
+function resultsAnswer({ boolean, head, results }: JsonResults): Answer {
+  if (boolean !== undefined) return { columns: ["answer"], rows: [{ answer: boolean }] };
+  const rows = results.bindings.map((binding) =>
+    Object.fromEntries(
+      head.vars.filter((name) => Object.hasOwn(binding, name)).map((name) => [name, plain(binding[name]!)]),
+    )
+  );
+  return { columns: head.vars, rows };
+}
+
+function triplesAnswer(quads: readonly oxigraph.Quad[]): Answer {
+  const rows = quads.map(({ subject, predicate, object }) => ({
+    subject: subject.value,
+    predicate: predicate.value,
+    object: plain({ value: object.value, datatype: object.termType === "Literal" ? object.datatype.value : undefined }),
+  }));
+  return { columns: ["subject", "predicate", "object"], rows };
+}
