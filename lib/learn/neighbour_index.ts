@@ -7,7 +7,7 @@ export interface Neighbour {
 }
 
 export interface NeighbourOptions {
-  /** How many entries of the index one search may visit. `Infinity` makes it exact. @default 6000 */
+  /** How many entries of the index one search may visit. `Infinity` makes it exact. @default 15000 */
   budget?: number;
 }
 
@@ -45,7 +45,7 @@ export class NeighbourIndex {
   readonly #query: Float32Array;
   readonly #scores: Float32Array;
 
-  constructor(rows: readonly SparseRow[], width: number, { budget = 6000 }: NeighbourOptions = {}) {
+  constructor(rows: readonly SparseRow[], width: number, { budget = 15_000 }: NeighbourOptions = {}) {
     this.#rows = rows;
     this.#budget = budget;
     this.#query = new Float32Array(width);

@@ -5,6 +5,7 @@ import { assignFolds } from "../../learn/assign_folds.ts";
 import { bestOf } from "../../learn/linear_svm.ts";
 import { documentFrequencies } from "../../learn/sparse_row.ts";
 import { FIELDS } from "./categories.ts";
+import { bodyOf } from "./course_text.ts";
 import { fieldPrior } from "./field_prior.ts";
 import { foldsOf } from "./trained/held_out.ts";
 import { type Example, Learner } from "./trained/learner.ts";
@@ -71,6 +72,13 @@ export function trainFields(courses: readonly Course[], onProgress?: OnProgress)
     labelled: stated.length,
     relabelled: examples.filter(({ at, label }) => own[at]! >= 0 && own[at] !== label).length,
   };
+}
+
+/** The courses that may be trained on. A parallel class with the text of an excluded one would give it away. */
+export function withoutExcluded(courses: readonly Course[], excluded: readonly Course[]): Course[] {
+  const ids = new Set(excluded.map(({ id }) => id));
+  const texts = new Set(courses.filter(({ id }) => ids.has(id)).map(bodyOf).filter(Boolean));
+  return courses.filter((course) => !ids.has(course.id) && !texts.has(bodyOf(course)));
 }
 
 function labelsBy(scores: readonly number[][], own: readonly number[]): Example[] {

@@ -1,7 +1,7 @@
 import { cannot, type OnProgress, ShirabeError } from "../../base/mod.ts";
 import type { Course } from "../../course/mod.ts";
 import { mergeCourses } from "../programmes/merge_courses.ts";
-import { CourseSpace, type Near } from "./course_space.ts";
+import { CourseSpace, type Near, type Point } from "./course_space.ts";
 
 /** A course that is like another. */
 export interface Match {
@@ -37,7 +37,7 @@ export function headOf({ id, title }: Course): { id: string; title?: string } {
 export const rounded = (score: number): number => Math.round(1000 * score) / 1000;
 
 /** Gives the one record that stands for a course's parallel classes and cross-listings. */
-export function representatives(courses: readonly Course[]): (course: Course) => Course {
+function representatives(courses: readonly Course[]): (course: Course) => Course {
   const into = new Map(mergeCourses(courses).merges.map(({ course, into }) => [course, into]));
   return (course) => into.get(course) ?? course;
 }
@@ -55,7 +55,7 @@ export function rankMatches(from: readonly Course[], to: readonly Course[], opti
   if (!Number.isInteger(top) || top < 1) throw cannot("give the top", `${top}`, "it must be a whole number, 1 or more");
   refuseEmpty(from, to);
   const space = new CourseSpace([from, to]);
-  const [queries, targets] = space.sides as [typeof space.sides[0], typeof space.sides[0]];
+  const [queries, targets] = space.sides as [Point[], Point[]];
   const search = space.searchAmong(targets);
   const standIn = representatives(to);
   return queries.map((query, done) => {

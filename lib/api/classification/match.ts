@@ -95,11 +95,8 @@ export async function nearestCourses(
   query: Course | string,
   { top = 10 }: Pick<MatchOptions, "top"> = {},
 ): Promise<Nearest> {
-  const { rankMatches } = await import("../../analyze/match/rank_matches.ts");
-  const course = typeof query !== "string"
-    ? query
-    : courses.find(({ id }) => id === query) ?? { id: query, title: query };
-  const matches = rankMatches([course], courses, { top })[0]!.matches;
+  const { nearestTo } = await import("../../analyze/match/nearest_to.ts");
+  const matches = nearestTo(courses, query, { top });
   const records = new Map(Array.from(courses, (own) => [own.id, own]));
   const institution = ({ id }: Match) => records.get(id)?.institution;
   const columns = [

@@ -1,10 +1,8 @@
-import { bodyOf } from "../../analyze/classify/course_text.ts";
 import { FIELDS_MODEL } from "../../analyze/classify/load_scheme.ts";
-import { trainFields } from "../../analyze/classify/train_fields.ts";
+import { trainFields, withoutExcluded } from "../../analyze/classify/train_fields.ts";
 import { checkModelPath, saveModel, trainCategories } from "../../api/classification/train.ts";
 import { validateCategories, validationSummary } from "../../api/classification/validate.ts";
 import { readCourses } from "../../api/read_courses.ts";
-import type { Course } from "../../course/mod.ts";
 import { positiveInteger } from "../arguments.ts";
 import { progressBar } from "../progress_bar.ts";
 import type { Define } from "./mod.ts";
@@ -60,7 +58,7 @@ async function rebuildFields(
 ): Promise<void> {
   checkModelPath(out);
   const all = await readCourses(paths);
-  const courses = exclude ? without(all, await readCourses(exclude)) : all;
+  const courses = exclude ? withoutExcluded(all, await readCourses(exclude)) : all;
   using bar = await progressBar("Training");
   const { model, examples, labelled, relabelled } = trainFields(courses, bar.onProgress);
   await saveModel(model, out);
@@ -68,11 +66,4 @@ async function rebuildFields(
     `Wrote ${out} from ${examples} of ${all.length} courses (${all.length - courses.length} excluded). ` +
       `Of ${labelled} with a field of their own, ${relabelled} were relabelled by their content.`,
   );
-}
-
-/** A parallel class with the same text as an excluded course would give it away, and goes too. */
-function without(courses: readonly Course[], excluded: readonly Course[]): Course[] {
-  const ids = new Set(excluded.map(({ id }) => id));
-  const texts = new Set(courses.filter(({ id }) => ids.has(id)).map(bodyOf).filter(Boolean));
-  return courses.filter((course) => !ids.has(course.id) && !texts.has(bodyOf(course)));
 }

@@ -14,7 +14,7 @@ export function alignmentChart(
   if (!pairs.length) throw new ShirabeError("Cannot draw the alignment: no two courses are similar enough to pair");
   const between = (lang: "ja" | "en") => sides.map((side) => say(side, lang)).join(" – ");
   return barChart([...pairs.slice(0, top).entries()], {
-    category: ([at, { from, to }]) => `${nameOf(from)} – ${nameOf(to)} (${at + 1})`,
+    category: ([at, { from, to }]) => `${at + 1}. ${nameOf(from)} – ${nameOf(to)}`,
     value: ([, { score }]) => score,
     format: (score) => score.toFixed(2),
     valueLabel: { ja: `類似度（${between("ja")}）`, en: `Similarity (${between("en")})` },

@@ -18,9 +18,10 @@ export function checkKeywords(given: unknown): Keywords {
   if (typeof given !== "object" || !given || Array.isArray(given)) {
     throw new ShirabeError('keywords take the form { "category": ["word", "word"] }');
   }
-  const { version = VERSION, ...categories } = given as Record<string, unknown>;
-  if (Number(version) > VERSION) throw new ShirabeError(`it has version ${version}, which needs a newer Shirabe`);
-  const entries = Object.entries(categories).map(([category, words]) => {
+  const { version, ...rest } = given as Record<string, unknown>;
+  const isStamped = typeof version === "number";
+  if (isStamped && version > VERSION) throw new ShirabeError(`it has version ${version}, which needs a newer Shirabe`);
+  const entries = Object.entries(isStamped ? rest : given).map(([category, words]) => {
     const texts = [words].flat();
     if (!texts.every((text) => typeof text === "string")) {
       throw new ShirabeError(`"${category}" is not a list of words`);

@@ -8,8 +8,11 @@ import { type Model, modelOf } from "./model.ts";
 
 /** One number is fitted to the held-out scores, and this many of them settle it. */
 const ENOUGH_TO_CALIBRATE = 400;
-/** For examples so few that none can be held out. It is what larger sets come to, halved. */
+/** For examples so few that none can be held out. */
 const CAUTIOUS_SHARPNESS = 2;
+
+/** Time and memory grow with the categories, and so many are more likely a column of names than of labels. */
+const MOST_CATEGORIES = 300;
 
 /** A learner over the labelled courses, with their labels as examples. */
 export function learnerFor(
@@ -20,6 +23,9 @@ export function learnerFor(
   const categories = [...new Set(labels)].sort();
   if (categories.length < 2) {
     throw new ShirabeError(`Cannot learn categories: every example is "${categories[0]}", and it takes at least two`);
+  }
+  if (categories.length > MOST_CATEGORIES) {
+    throw new ShirabeError(`Cannot learn ${categories.length} categories: the limit is ${MOST_CATEGORIES}`);
   }
   const examples = labels.map((label, at) => ({ at, label: categories.indexOf(label), weight: 1 }));
   return { learner: new Learner(courses, categories), examples };

@@ -13,7 +13,7 @@ import type { Model } from "./model.ts";
 export type Prior = (course: Course) => { scores: number[]; wordsFor(category: string): string[] };
 
 const THRESHOLDS = {
-  /** A verdict is unsure below this probability, or with fewer known grams than a title of three kanji has. */
+  /** A verdict is unsure below this probability, or with fewer known grams than this: a title of three kanji has ten. */
   sure: 0.7,
   sureGrams: 10,
   leastShare: 0.01,

@@ -17,7 +17,9 @@ export const SCIENCES: Record<string, string> = {
     ネットワーク? コンピュータネットワーク 情報ネットワーク インターネット tcp プロトコル? web? html セキュリティ 暗号 分散システム 並列処理 クラウド iot
     データベース sql 情報検索 データサイエンス データ科学 データマイニング ビッグデータ 人工知能 ai? 機械学習 深層学習 ニューラルネットワーク パターン認識
     自然言語処理 画像処理 画像認識 音声認識 コンピュータビジョン グラフィックス cg バーチャルリアリティ ヒューマンインタフェース マルチメディア 情報理論
-    図書館情報 図書館?
+    計算論 計算可能 チューリング 量子計算 量子コンピュータ np完全 動的計画法 ラムダ計算 型システム 構文解析? 形式手法 仮想記憶 キャッシュ 命令セット
+    ルーティング パケット サーバ マルウェア 公開鍵 トランザクション 強化学習 テキストマイニング 情報可視化 可視化? ユーザインタフェース ユーザビリティ
+    レンダリング ゲーム開発 アプリケーション? アプリ開発 図書館情報 図書館?
     programming computer computing software algorithm database informatics machine_learning data_science
     artificial_intelligence`,
   physics: `
