@@ -235,3 +235,30 @@ Deno.test("a locale's numbers, hard spaces and entities read as plain ones", asy
     "青柳 望",
   ]]]);
 });
+
+Deno.test("a column of titles with their teachers is taken apart", async () => {
+  const cells = [
+    "線形代数 青柳望・白石環",
+    "Game Theory II 黒田 葵",
+    "英語(初級) 【再履修】",
+    "統計学（緑川 蓮）",
+    "基礎 情報処理",
+  ];
+  deepStrictEqual(
+    pick(await extractLines("授業名・教員,単位", ...cells.map((cell) => `${cell},2`)), "title", "instructors"),
+    [
+      ["線形代数", ["青柳望", "白石環"]],
+      ["Game Theory II", ["黒田 葵"]],
+      ["英語(初級) 【再履修】", undefined],
+      ["統計学", ["緑川 蓮"]],
+      ["基礎 情報処理", undefined],
+    ],
+  );
+});
+
+Deno.test("a cell that starts with its own heading loses it", async () => {
+  strictEqual(
+    (await extractLines("科目名,成績評価", '線形代数,"8.成績評価の方法\n試験による。"'))[0]!.grading,
+    "試験による。",
+  );
+});

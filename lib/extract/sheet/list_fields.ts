@@ -1,10 +1,13 @@
+import { mainItem } from "../headings/meaning.ts";
 import { cellText } from "./cell_text.ts";
 import { type DetailTable, detailTableOf } from "./detail_table.ts";
 import { cellOf, type Column, columnsOf, EXTRA, type Field, type Group, type List, type Readers } from "./list.ts";
 import { isTick, tickedColumns, tickedField } from "./ticked_columns.ts";
+import { holdsTitleAndTeachers, titleAndTeachers } from "./title_and_teachers.ts";
 
 const COUNTED_ITEMS = ["grades", "slots", "academicYear", "term"];
 const LONGEST_STATUS = 60;
+const LONGEST_HEADING = 16;
 
 /** Undoes what programs do to numbers: `2.0` from pandas, `1,5` and `2,026` from a locale, a date for a typed `3-4`. */
 function asTyped(cell: string, { item }: Column): string {
@@ -42,7 +45,8 @@ export class ListFields {
     for (const column of this.list.columns) {
       const field = taken.has(column) ? undefined : this.#fieldOf(group, column);
       if (!field || this.#tickedColumns.has(column) && isTick(field.text)) continue;
-      fields.push(setAside.includes(column) ? { ...field, item: EXTRA } : field);
+      if (holdsTitleAndTeachers(column)) fields.push(...titleAndTeachers(field));
+      else fields.push(setAside.includes(column) ? { ...field, item: EXTRA } : field);
     }
     for (const { field } of tables) fields.push(field);
     for (const ticked of this.#ticked) {
@@ -58,13 +62,21 @@ export class ListFields {
     if (!first) return undefined;
     const { label, item, isSettled } = column;
     const isLong = !item || item === EXTRA || this.readers.reader.isLong(item);
-    const textOf = (cell: string) => cellText(asTyped(cell, column), isLong);
+    const textOf = (cell: string) => this.#withoutOwnHeading(cellText(asTyped(cell, column), isLong), column);
     const text = rows.length === 1
       ? textOf(cellOf(first, column))
       : [...new Set(rows.map((row) => cellOf(row, column)))].filter(Boolean).map(textOf).join(
         item === "room" ? ", " : "\n",
       );
     return { label, text, place: this.list.placeOf(first.index, column.index), item: isSettled && item || "" };
+  }
+
+  /** Text that was copied from a page may still start with the heading that it had there. */
+  #withoutOwnHeading(text: string, { item }: Column): string {
+    const end = item && this.readers.reader.isLong(item) ? text.indexOf("\n") : -1;
+    const heading = end > 0 && end <= LONGEST_HEADING ? this.readers.lexicon.read(text.slice(0, end)) : undefined;
+    const isOwn = heading?.isListed && !heading.asides.length && mainItem(heading.meaning) === item;
+    return isOwn && !text.slice(0, end).includes("\t") ? text.slice(end + 1) : text;
   }
 
   /** With several weekdays and periods in cells of their own, only their places say which go together. */
