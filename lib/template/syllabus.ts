@@ -18,7 +18,10 @@ export function itemOf(statement: Statement, description: Description): Item | u
 export function readItem(text: string, item: Item): Value[] {
   if (item.kind !== "long" && isPlaceholder(text)) return [];
   const { of, list, among } = item.type;
-  const read = of !== "text" || list || among ? (item.read?.(text, "") as Values | undefined)?.[item.key] : undefined;
+  if (of === "text" && !list && !among) return [text];
+  const read = item.key === "semester"
+    ? item.derive!({ term: text }) as Value | undefined
+    : (item.read?.(text, "") as Values | undefined)?.[item.key];
   return [read ?? text].flat();
 }
 

@@ -47,11 +47,15 @@ export const COST = {
   quotedValue: 4,
   /** A level too far in for prose, or too far out for a list. */
   wrongLevel: 0.4,
+  /** A text node ends at the first `<br>`. */
+  lineOfProse: 1.5,
   /** A link mostly names another thing than the one that its page describes. */
   link: 0.3,
 
   // Narrowing.
   pattern: 1,
+  /** The path selects other nodes too, which on another page may happen to match. */
+  patternAsFilter: 1,
 
   /** Times the cost of a rule that works on one example page and not on the others. */
   loneSupport: 2.5,

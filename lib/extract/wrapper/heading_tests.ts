@@ -73,9 +73,9 @@ export function headingTests(node: DomNode, clues: Clues): Piece[] {
   const [first, end] = index.rangeOf(node);
   const opening = normalizedTextOf(index.texts[first]!).trim().split(INVISIBLE)[0]!;
   const isLink = isElement(node) && node.localName === "a" || isText(node) && /^a$/.test(parentName(node));
-  const cost = COST.heading + (looksLikeHeading(node, index) ? 0 : COST.plainHeading) + (isLink ? 2 * COST.link : 0) +
-    wordingCost(whole.trim(), clues) +
-    (end - first > 1 && /[:：]$/.test(opening) && !/[:：]$/.test(whole.trim()) ? COST.headingOfNeighbour : 0);
+  const hasOwnValue = /\p{L} ?[:：].*[^:：]$/u.test(whole.trim());
+  const cost = COST.heading + wordingCost(whole.trim(), clues) + (isLink ? 2 * COST.link : 0) +
+    (looksLikeHeading(node, index) ? 0 : COST.plainHeading) + (hasOwnValue ? COST.headingOfNeighbour : 0);
   const tests = [{
     text: partTest(node, opening),
     cost: cost + COST.headingByPrefix * (whole.startsWith(opening) ? 1 : 2),

@@ -42,11 +42,12 @@ export interface LearnedWrapper {
   absent: ExampleValue[];
   /** Wanted values that are on their page, and that the rules do not find. */
   missed: ExampleValue[];
-  /** What the rules find on the example pages beyond what was wanted. */
+  /** What the rules find on the example pages beyond what was wanted: the first few for each. */
   unwanted: ExampleValue[];
 }
 
 const MOST_RULES = 4;
+const MOST_UNWANTED = 3;
 /** In UTF-8, so that 40 characters of Japanese count as 120 of English. */
 const PROSE_BYTES = 120;
 
@@ -88,7 +89,7 @@ export function learnWrapper(examples: readonly WrapperExample[], options: Wrapp
     missed: valuesWhere((key, { open }) => open.has(key)),
     unwanted: lessons.flatMap(({ index, wanted, isDoubtful }, example) =>
       applyWrapper(isDoubtful ? [] : rules, index.page).filter(({ text }) => !wanted.has(matchKey(text)))
-        .map(({ text }) => ({ example, value: text }))
+        .slice(0, MOST_UNWANTED).map(({ text }) => ({ example, value: text }))
     ),
   };
 }

@@ -17,6 +17,7 @@ export interface Path extends Piece {
 /** Places of one value that are tried. A short one, such as `2`, stands in hundreds. */
 const OCCURRENCES = 14;
 const DEAREST = 8;
+const ONE_NODE = /following-sibling::\w+\[1\]$/;
 const FURNITURE = /bread-?crumb|footer|(?<![a-z])nav|side-?bar|related|similar|recommend|display: ?none/i;
 
 const keyOfAttributeTests = memoize((piece) => matchKey(piece.match(/@[^']*'[^']*'/g)?.join() ?? ""));
@@ -37,14 +38,15 @@ function sameTextAs(node: DomNode, { index }: Clues): DomNode[] {
 function targetsOf({ node, share }: Occurrence, clues: Clues): { node: DomNode; cost: number }[] {
   const cost = (node.nodeType === NodeType.Attribute ? COST.attribute : 0) + (isFurniture(node) ? COST.furniture : 0);
   const same = sameTextAs(node, clues);
-  const around = share < 1 && isText(node) && same.length === 1 ? [node.parentNode!] : [];
+  const around = (share < 1 || clues.isProse) && isText(node) && same.length === 1 ? [node.parentNode!] : [];
   // Where there is one link or list entry, another page has several. Prose is best taken whole.
   const entry = same.findIndex((inner) => /^(?:a|li)$/.test(testOf(inner)));
   const levelsOff = (at: number) =>
     clues.isProse ? Math.max(0, same.length - 1 - at) : entry < 0 ? 0 : Math.max(0, at - entry);
   return [...same, ...around].map((target, at) => ({
     node: target,
-    cost: cost + COST.wrongLevel * levelsOff(at) - (/^h[1-6]$/.test(testOf(target)) ? COST.link : 0),
+    cost: cost + COST.wrongLevel * levelsOff(at) + (clues.isProse && isText(target) ? COST.lineOfProse : 0) -
+      (/^h[1-6]$/.test(testOf(target)) ? COST.link : 0),
   }));
 }
 
@@ -75,7 +77,12 @@ function pathsTo(target: DomNode, ownCost: number, clues: Clues): Path[] {
       const startCost = ownCost + cost + quotingCost(start, clues);
       // The path from the root is kept at any cost, so that there is always one.
       return descents.get(node)!.filter((descent) => startCost + descent.cost < DEAREST || !search.includes("//"))
-        .map((descent) => ({ search, text: start + descent.text, cost: startCost + descent.cost }));
+        .map((descent) => ({
+          search,
+          text: start + descent.text,
+          cost: startCost + descent.cost,
+          join: clues.isProse && !ONE_NODE.test(start + descent.text),
+        }));
     },
   );
 }

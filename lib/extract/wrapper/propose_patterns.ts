@@ -1,6 +1,6 @@
 import { hasJapanese } from "../../text/mod.ts";
 import { cheapest, COST, type Piece } from "./costs.ts";
-import { hintIn } from "./heading_tests.ts";
+import { type Clues, hintIn } from "./heading_tests.ts";
 import { spansOf } from "./match_key.ts";
 
 /** A value inside a longer text. */
@@ -8,13 +8,17 @@ interface Context {
   before: string;
   value: string;
   after: string;
+  /** It has several lines, or may have on another page. */
+  isLong: boolean;
 }
 
 const TOKEN = /[ \n]*(?:\p{Nd}+|\p{sc=Latin}+|[^\P{L}\p{sc=Latin}]{1,12}|[^ \n])/gu;
 const HEADING = /^【.+】$|\p{L} ?[:：]$/u;
 const CONTEXT_LENGTH = 60;
 const MOST_CONTEXTS = 8;
-const MOST_ALTERNATIVES = 5;
+const MOST_ALTERNATIVES = 10;
+/** More different words than this around the values are content, which other pages will not repeat. */
+const MOST_WORDS = 4;
 const LINE_START = String.raw`(?:^|\n)`;
 
 const escape = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
@@ -69,8 +73,7 @@ const wordsBody = (count: number) => `(${Array(count).fill("\\S+").join("\\s")})
 
 /** The value itself with what ends it. */
 function bodiesOf(context: Context): Piece[] {
-  const { value, after } = context;
-  const isLong = value.includes("\n");
+  const { value, after, isLong } = context;
   const tokens = tokensAfter(context);
   const endsLine = !after || after[0] === "\n";
   const words = value.split(/\s/).length;
@@ -116,7 +119,7 @@ function patternsFor(context: Context, hints: readonly string[]): Piece[] {
 
 /** Patterns that allow each of the openings and ends seen, as the entries of a list in one cell need. */
 function patternsForAll(contexts: readonly Context[]): Piece[] {
-  const isLong = contexts.some(({ value }) => value.includes("\n"));
+  const isLong = contexts.some(({ isLong }) => isLong);
   const stops = contexts.filter(({ after }) => after && (isLong || after[0] !== "\n"))
     .map((context) => tokensAfter(context).slice(0, 1));
   return [1, 2].flatMap((count) => {
@@ -132,9 +135,10 @@ function patternsForAll(contexts: readonly Context[]): Piece[] {
       .filter(([mark]) => /^[,、，;；/／|｜・]$/.test(mark?.trim() ?? ""));
     const ends = [...stops, ...separators];
     const alternatives = distinct.length + new Set(ends.map(literal)).size;
-    if (alternatives > 2 * MOST_ALTERNATIVES) return [];
+    if (alternatives > MOST_ALTERNATIVES) return [];
     const opening = distinct.length > 1 ? `(?:${distinct.join("|")})` : distinct[0];
     const words = new Set([...distinct, ...ends.map(literal)].filter((text) => hasWord(text.replace(/\\./g, ""))));
+    if (words.size > MOST_WORDS) return [];
     const cost = 0.2 * alternatives + 0.4 * words.size - 0.45 * (count - 1);
     const start = opening === "^" ? opening : `${opening}\\s*`;
     const lengths = new Set(contexts.map(({ value }) => value.split(/\s/).length));
@@ -151,12 +155,17 @@ function patternsForAll(contexts: readonly Context[]): Piece[] {
 /** Patterns that may cut the wanted values out of the texts that a path selects, cheapest first. */
 export function proposePatterns(
   passages: readonly { text: string; keys: readonly string[] }[],
-  hints: readonly string[],
+  { hints, isProse }: Clues,
 ): Piece[] {
   const byValue = passages.flatMap(({ text, keys }) =>
     keys.map((key) =>
       spansOf(text, key).map(([start, end]) => (
-        { before: text.slice(0, start), value: text.slice(start, end), after: text.slice(end) }
+        {
+          before: text.slice(0, start),
+          value: text.slice(start, end),
+          after: text.slice(end),
+          isLong: text.slice(start, end).includes("\n") || isProse && end === text.length,
+        }
       ))
     )
   ).filter((contexts) => contexts.length);

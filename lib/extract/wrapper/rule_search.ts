@@ -32,6 +32,9 @@ const MOST_NARROWED = 40;
 /** A path that selects this many more nodes than there are values is not worth narrowing. */
 const SPARE_NODES = 12;
 
+/** What wrong finds on a page take off, as a share of that page's worth. */
+const WRONG = { each: 0.7, least: 0.35, most: 2, furtherEntries: 0.25 } as const;
+
 export const unspaced = (text: string): string => text.normalize("NFKC").replace(/\s+/g, "");
 
 /** The search for the best next rule: every path in order of cost, until no dearer one could win. */
@@ -54,7 +57,9 @@ export class RuleSearch {
     const seen = new Set<string>();
     let narrowed = 0;
     for (const { path, nodes } of this.#selections(most)) {
-      const selection = `${path.join}:${nodes.map((own) => own.map((node) => this.#numberOf(node))).join(";")}`;
+      const selection = `${Boolean(path.join)}:${
+        nodes.map((own) => own.map((node) => this.#numberOf(node))).join(";")
+      }`;
       if (seen.has(selection) || path.join && this.wholeNodes) continue;
       seen.add(selection);
       const texts = nodes.map((own, at) =>
@@ -84,7 +89,7 @@ export class RuleSearch {
       if (nodes.every((own, at) => own.length <= 4 * this.#lessons[at]!.wanted.size + 10 * SPARE_NODES)) {
         yield { path, nodes };
       }
-      if (path.join || path.text.startsWith("(") || nodes.every((own) => own.length < 2)) continue;
+      if (path.text.includes("node()") || path.text.startsWith("(") || nodes.every((own) => own.length < 2)) continue;
       firsts.push({
         path: { ...path, text: `(${path.text})[1]`, cost: path.cost + COST.firstOnPage },
         nodes: nodes.map((own) => own.slice(0, 1)),
@@ -99,9 +104,10 @@ export class RuleSearch {
     const passages = texts.map((own, at) =>
       own.map((text) => ({ text, keys: [...this.#lessons[at]!.open].filter((key) => this.#keyOf(text).includes(key)) }))
     );
+    if (passages.some((own) => own.some(({ keys }) => !keys.length))) cost += COST.patternAsFilter;
     const most = this.#gainOf(passages.map((own) => own.flatMap(({ keys }) => keys)));
     if (!this.#couldWin(most, cost + COST.pattern)) return false;
-    for (const pattern of proposePatterns(passages.flat(), this.#lessons[0]!.hints)) {
+    for (const pattern of proposePatterns(passages.flat(), this.#lessons[0]!)) {
       if (!this.#couldWin(most, cost + pattern.cost)) break;
       const values = texts.map((own) => own.flatMap((text) => narrow(text, pattern.text)));
       this.#consider({ ...rule, pattern: pattern.text }, cost + pattern.cost, values);
@@ -140,7 +146,10 @@ export class RuleSearch {
       const keys = [...new Set(found[at])];
       const size = Math.max(1, wanted.size);
       const wrong = isDoubtful ? 0 : keys.filter((key) => !wanted.has(key)).length;
-      const penalty = wrong && Math.min(2, Math.max(0.35, 0.7 * wrong / size));
+      // Nobody types out a long list, so one that opens with the wanted values is nearly right.
+      const continuesList = size > 1 && keys.slice(0, size).every((key) => wanted.has(key));
+      const penalty = wrong &&
+        (continuesList ? WRONG.furtherEntries : Math.min(WRONG.most, Math.max(WRONG.least, WRONG.each * wrong / size)));
       return sum + keys.filter((key) => open.has(key)).length / size - penalty;
     }, 0);
   }

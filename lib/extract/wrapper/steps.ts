@@ -77,7 +77,7 @@ function predicatesOf(node: DomNode): Piece[] {
     any,
     ...namedStepsOf(node),
     positionOf(position),
-    ...position === peers.length ? [{ text: "[last()]", cost: COST.lastPosition }] : [],
+    ...position === peers.length && testOf(node) !== "td" ? [{ text: "[last()]", cost: COST.lastPosition }] : [],
     ...position === 2 && testOf(node) === "tr" ? [{ text: "[position()>1]", cost: COST.firstPosition }] : [],
   ];
 }

@@ -44,6 +44,8 @@ export function passagesOf(selected: readonly (DomNode | string)[], context: Dom
     .map((node) => typeof node === "string" ? { text: tidyText(node), node: context } : { text: textOf(node), node })
     .filter(({ text }) => text);
   if (!join || !passages.length) return passages;
+  // A page may hold one passage twice, for wide and for narrow screens.
+  if (passages.every(({ text }) => text === passages[0]!.text)) return passages.slice(0, 1);
   const areNodes = selected.every((node) => typeof node !== "string");
   const text = areNodes ? textOfRun(selected as DomNode[]) : passages.map(({ text }) => text).join("\n");
   return [{ text, node: passages[0]!.node }];

@@ -65,12 +65,13 @@ class PageReader {
       ) {
         const violations: Violation[] = [];
         const values = this.#describe(description, { from, path: "", within: [], violations });
+        const isWholePage = !from.parentNode?.parentNode;
         const hasText = values || violations.some((violation) => violation.found.length);
         // A row that gives nothing, such as a header, is not one of the things.
-        if (hasText || !xpath) report(violations);
+        if (hasText || isWholePage) report(violations);
         if (!hasText) continue;
-        found.push(xpath ? textOf(from) : description.id);
-        const position = [...descriptions.length > 1 ? [description.id] : [], ...xpath ? [found.length] : []];
+        found.push(isWholePage ? description.id : textOf(from));
+        const position = [...descriptions.length > 1 ? [description.id] : [], ...isWholePage ? [] : [found.length]];
         result.records.push({
           id: position.length ? `${id}#${position.join("-")}` : id,
           source: { location },

@@ -4,23 +4,35 @@ import { Extraction } from "../../extract/mod.ts";
 import { attributeOf, elementsOf } from "../../page/dom/mod.ts";
 import { type Input, type Listing, withZipsListed } from "../../page/mod.ts";
 import { type HtmlPage, htmlPagesOf } from "../apply/html_page.ts";
-import type { Template } from "../template.ts";
+import { type Description, type Template, topDescriptions } from "../template.ts";
 import type { ExampleValues } from "./examples.ts";
 import { type Learned, learnFromExamples } from "./learn_template.ts";
 
 /** Pages that are extracted, and of those the ones that become examples. */
 const PAGES = { extracted: 40, examples: 8 } as const;
 
+const OF_A_COURSE = ["code", "instructors", "credits", "overview", "grading"];
+
 const spread = <T>(all: readonly T[], count: number) =>
   all.length <= count ? [...all] : Array.from({ length: count }, (_, at) => all[Math.floor(at * all.length / count)]!);
 
 /** The text that a value was read from. Items that were worked out from others have none. */
-function textFor(item: Item, course: Course): string | undefined {
+function textFor(item: Item, course: Course): string | string[] | undefined {
   const evidence = course.evidence?.[item.key];
   const value = course[item.key];
-  if (!evidence || item.kind === "derived") return undefined;
-  const isPlain = typeof value === "string" && !item.type.among;
-  return isPlain ? value : evidence.text ?? [value].flat().join(" ");
+  if (!evidence || item.kind === "derived" || item.kind === "long" && !evidence.heading) return undefined;
+  // Cutting the faculty off would take a pattern that holds for one faculty alone.
+  if (typeof value === "string" && !item.type.among && item.key !== "department") return value;
+  return evidence.text ?? (Array.isArray(value) ? value.map(String) : String(value));
+}
+
+/** A test for a course's page, so that an index gives no record: it has any of the items that only a course has. */
+function guardFor({ statements }: Description): string | undefined {
+  const paths = statements.filter(({ name }) => OF_A_COURSE.includes(name)).flatMap(({ bindings = [] }) =>
+    bindings.slice(0, 1)
+  );
+  const tests = new Set(paths.map(({ xpath }) => xpath.replace(/\/following-sibling::[^']*$/, "")));
+  return tests.size > 1 ? `/html[${[...tests].join(" or ")}]` : undefined;
 }
 
 const valuesOf = (course: Course): ExampleValues =>
@@ -62,7 +74,8 @@ export async function draftFromSite(listing: Listing, profile: Template): Promis
   const alike = main[1] > 1 ? found.filter(({ page }) => openingOf(page) === main[0]) : found;
   const examples = spread(alike, PAGES.examples).map(({ page, course }) => ({ page, values: valuesOf(course) }));
   const { template, problems, unlearned } = learnFromExamples(examples, profile);
-  for (const statement of template.descriptions[0]!.statements.filter(({ bindings }) => bindings)) {
+  const description = topDescriptions(template)[0]!;
+  for (const statement of description.statements.filter(({ bindings }) => bindings)) {
     const given = examples.filter(({ values }) => values[statement.name] !== undefined).length;
     const wrong = new Set(
       problems.filter((problem) => problem.statement === statement.name).map(({ page }) => page),
@@ -72,5 +85,7 @@ export async function draftFromSite(listing: Listing, profile: Template): Promis
     delete statement.bindings;
     unlearned.push(statement.name);
   }
+  const guard = guardFor(description);
+  if (guard) description.xpath = guard;
   return { template, problems: [], unlearned };
 }

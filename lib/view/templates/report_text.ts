@@ -47,7 +47,17 @@ export function learnedText(learned: Learned): string {
     { statement, xpath, pattern },
   ) => [`${statement}: ${xpath}`, ...pattern ? [`    pattern ${pattern}`] : []]);
   return [
-    ...section(`Learned ${count(new Set(rows.map(({ statement }) => statement)).size, "statement")}:`, rules),
+    ...section(
+      `Learned ${
+        count(
+          new Set(
+            rows.filter(({ property }) => property).map(({ statement }) => statement),
+          ).size,
+          "statement",
+        )
+      }:`,
+      rules,
+    ),
     ...section("Left without an XPath:", learned.unlearned),
     ...section("Disagreements with the examples:", problemLines(learned), SHOWN.problems),
   ].slice(1).join("\n");

@@ -32,8 +32,9 @@ export function bindingRows(
   template: Template,
 ): Record<"statement" | "property" | "occurs" | "xpath" | "pattern", string>[] {
   const hasBindings = template.descriptions.some((description) => isBound(description, template));
-  return template.descriptions.flatMap(({ id, statements }, index) =>
-    statements.flatMap(({ name, property, min = 0, max, bindings = [] }) =>
+  return template.descriptions.flatMap(({ id, xpath, statements }, index) => [
+    ...xpath ? [{ statement: `(${id})`, property: "", occurs: "", xpath, pattern: "" }] : [],
+    ...statements.flatMap(({ name, property, min = 0, max, bindings = [] }) =>
       (hasBindings ? bindings : [undefined]).map((binding) => ({
         statement: index ? `${id}.${name}` : name,
         property: compact(property),
@@ -41,8 +42,8 @@ export function bindingRows(
         xpath: binding?.xpath ?? "",
         pattern: binding?.pattern ?? "",
       }))
-    )
-  );
+    ),
+  ]);
 }
 
 /** XPath is shown in full and as code, because it is what the reader has come to check. */
