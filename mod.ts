@@ -14,6 +14,7 @@ export * from "./lib/api/classification/mod.ts";
 export * from "./lib/api/comparison/mod.ts";
 export * from "./lib/api/exploration/mod.ts";
 export * from "./lib/api/extraction/mod.ts";
+export * from "./lib/api/files/mod.ts";
 export * from "./lib/api/notebook/mod.ts";
 export * from "./lib/api/templates/mod.ts";
 export * from "./lib/api/watching/mod.ts";

@@ -1,10 +1,10 @@
 import { cannot } from "../base/mod.ts";
-import { coursesOf } from "../course/mod.ts";
 import { Extraction, type Layout, type RunOptions, type Summary } from "../extract/mod.ts";
 import { failuresText } from "../view/summary_text.ts";
-import { CourseList } from "./course_list.ts";
+import type { CourseList } from "./course_list.ts";
 import { type ReadingOptions, resolveSettings } from "./extraction/resolve_settings.ts";
 import { listSources, SAMPLE, type Sources } from "./list_sources.ts";
+import { gatherCourses } from "./notebook/gather_courses.ts";
 
 export interface ExtractOptions extends ReadingOptions, RunOptions {}
 
@@ -25,10 +25,7 @@ export async function extract(sources: Sources = SAMPLE, options: ExtractOptions
   const { workers, onProgress, ...reading } = options;
   const listing = await listSources(sources);
   const extraction = new Extraction(listing, await resolveSettings(reading, listing.inputs));
-  const courses = new CourseList();
-  for await (const lines of extraction.run({ workers, onProgress })) {
-    for (const course of coursesOf(lines)) courses.push(course);
-  }
+  const courses = await gatherCourses(extraction, { inputs: listing.inputs, workers, onProgress });
   const { summary, layouts } = extraction;
   const [failure] = summary.failed;
   if (failure && !summary.pages) throw cannot("read", failure.location, failure.reason);

@@ -11,8 +11,8 @@ export interface Candidate {
   readonly tokens: readonly Token[];
   /**
    * `opening` is unheaded text above the first long item, where titles and lines of facts stand; `body` is anything
-   * further down. `document` is the document's title, `shared` the opening of a page of several courses, and
-   * `furniture` a menu or a footer.
+   * further down. `document` is the document's title, `shared` the opening of a page of several courses, `trail`
+   * a breadcrumb trail, and `furniture` a menu or a footer.
    */
-  readonly zone: "opening" | "body" | "document" | "shared" | "furniture";
+  readonly zone: "opening" | "body" | "document" | "shared" | "trail" | "furniture";
 }

@@ -1,3 +1,4 @@
+import { isAscii, isUtf8 } from "node:buffer";
 // @ts-types="@types/encoding-japanese"
 import Encoding from "encoding-japanese";
 import { ShirabeError } from "../base/mod.ts";
@@ -17,7 +18,10 @@ const ENCODINGS = Object.keys(DECODERS) as (keyof typeof DECODERS)[];
 /** Bytes to text. It goes by the bytes alone, because real pages declare no charset or a wrong one. */
 export function decodeText(bytes: Uint8Array): string {
   if (!bytes.length) return "";
-  const encoding = Encoding.detect(bytes, ENCODINGS) as keyof typeof DECODERS | false;
+  // The detector would take UTF-8 with one stray control character for another encoding.
+  const encoding = isUtf8(bytes) && !isAscii(bytes)
+    ? "UTF8"
+    : Encoding.detect(bytes, ENCODINGS) as keyof typeof DECODERS | false;
   const text = encoding && DECODERS[encoding](bytes);
   // Any bytes with a zero among them pass for UTF-16.
   if (text === false || encoding === "UTF16" && (text.includes("\0") || !text.isWellFormed())) {

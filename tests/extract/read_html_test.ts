@@ -50,7 +50,7 @@ const PIECES = [
 
 Deno.test("no soup of tags and headings crashes extraction, and every long value is the page's own text", async () => {
   const extractor = await Extractor.create();
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(
         fc.oneof({ arbitrary: fc.constantFrom(...PIECES), weight: 20 }, {

@@ -8,23 +8,24 @@ import { summaryText } from "../../view/summary_text.ts";
 import { positiveInteger, writeOutput } from "../arguments.ts";
 import { progressBar } from "../progress_bar.ts";
 import { addSettingsOptions, type SettingsFlags, settingsOf } from "../settings_options.ts";
+import { addTemplateOptions, extractByTemplate, rdfFormatOf, type TemplateFlags } from "./extract_template.ts";
 import type { Define } from "./mod.ts";
 
-interface Flags extends SettingsFlags {
-  out?: string;
-  workers?: number;
+interface Flags extends SettingsFlags, TemplateFlags {
+  per?: string;
   saveLayouts?: string;
   corrections?: string | false;
 }
 
 export const define: Define = (command) => {
   command
-    .argument("[input...]", "files and folders; with none, the fictional sample")
+    .argument("[input...]", "files, folders, archives and URLs; with none, the fictional sample")
     .option(
       "-o, --out <file>",
       "where to write; its extension gives the format (default: JSON Lines on standard output)",
     );
-  addSettingsOptions(command)
+  addTemplateOptions(addSettingsOptions(command))
+    .option("--per <list>", "write a long-form table, with a row per entry of meetings, instructors, books...")
     .option("--save-layouts <file>", "save the learned layouts, for --layouts")
     .option(
       "--corrections <file>",
@@ -36,7 +37,8 @@ export const define: Define = (command) => {
 };
 
 async function run(inputs: string[], flags: Flags): Promise<void> {
-  const format = await recordFormatOf(flags.out ?? "", "write");
+  if (flags.template) return extractByTemplate(await listSources(inputs.length ? inputs : SAMPLE), flags);
+  const format = await rdfFormatOf(flags.out ?? "", flags) ?? await recordFormatOf(flags.out ?? "", "write", flags);
   const options = { ...await settingsOf(flags), corrections: flags.corrections };
   const listing = await listSources(inputs.length ? inputs : SAMPLE);
   const settings = await resolveSettings(options, listing.inputs);

@@ -2,7 +2,7 @@ import { type Item, TEXT } from "../item.ts";
 import { firstLine, withoutBrackets } from "../value_text.ts";
 
 /** Short numbers, dates and spans of years. */
-const NOT_A_CODE = String.raw`(?![\d.]{1,4}(?![\w.]|-\d{3}|-[A-Z])|\d{4}[-./]\d\d?[-./]|\d{4}-\d{2,4}\b)`;
+const NOT_A_CODE = String.raw`(?!(?!0\d{3})[\d.]{1,4}(?![\w.]|-\d{3}|-[A-Z])|\d{4}[-./]\d\d?[-./]|\d{4}-\d{2,4}\b)`;
 
 /** A course code as it stands among other words: `GB10234`, `LAS.C110`, `10307215-003`, `18.02SC`, `CS 101`. */
 export const CODE_PATTERN = String
@@ -33,7 +33,7 @@ export const code: Item<"code"> = {
   find,
   read(text, heading) {
     const first = (withoutBrackets(firstLine(text)).trim() || firstLine(text)).split(/\s*[,、，/／;\t]\s*|\s{2,}/)[0]!;
-    const code = first.replace(/^[(（[【]|[)）\]】]$|\s+[ぁ-ヶ一-龠].*/g, "");
+    const code = first.replace(/^[(（[【]|[)）\]】]$|[\s:：]+[ぁ-ヶ一-龠].*/g, "");
     const digits = code.match(/[\d０-９]/g)?.length ?? 0;
     const isCode = digits > 0 && code.length <= 40 && !/[ぁ-ん。]|年度|単位/.test(code);
     // Under a bare 番号, a short number only counts rows.

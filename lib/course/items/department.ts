@@ -13,7 +13,7 @@ const UNIT =
 const NOT_A_UNIT = /^(?:[各全他本同]|対象|開講|所属|担当|専門)(?:学部|学科|研究科|専攻)|^(?:大学|短期大学)部?$/;
 
 const withoutInstitution = (text: string) =>
-  text.replace(/^\S*?(?:大学院|大学(?![部院])|高等専門学校)\s*(?=\S{3})/, "");
+  text.replace(/^\S*年度/, "").replace(/^\S*?(?:短期大学部|大学院|大学(?![部院])|高等専門学校)\s*(?=\S{3})/, "");
 const levelOf = (name: string) => LEVELS.findIndex((level) => level.test(name));
 const unitsIn = (text: string) =>
   text.split(/\s+/).flatMap((word) => withoutInstitution(word).match(UNIT) ?? []).map((unit) =>

@@ -31,7 +31,7 @@ export const grades: Item<"grades"> = {
     year of study, student year, target year, eligible year, class year, eligible class year, grade level, year assignment
     grade allocation, target grade, standard year, allocated year, study year, gakunen`,
   weakHeadings:
-    `対象, 対象者, 対象学生, 履修対象, 受講対象, 履修対象者, 受講対象者, 開講対象, 配当, 開講年, 年, grade, year`,
+    `対象, 対象クラス, 対象者, 対象学生, 履修対象, 受講対象, 履修対象者, 受講対象者, 開講対象, 配当, 開講年, 年, grade, year`,
   hint: /学年|年次|回生/,
   clue: /年|回生|year|grade/i,
   find,

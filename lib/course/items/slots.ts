@@ -13,7 +13,7 @@ const DECOYS = new RegExp(
     String.raw`(?<![\d,・${DAY_KANJI}-])\d{1,2}月(?![曜\d])|(?:\d{1,2}月)\s*\d{1,2}\s*日(?:\s*\(.\))?|\d+/\d+\s*\(.\)`,
     String.raw`週\s*\d\s*(?:コマ|回|時間)|(?<![\d.])\d+(?:\.\d+)?\s*(?:単位|時間(?!目)|分|号館|階|教室|回|週|組)`,
     String
-      .raw`(?<![\d.${DAY_KANJI}])第?\d+(?:\s*[-~,・]\s*\d)*\s*(?:学?年[度次生]?|学期|q(?![a-z])|ク[ォオ]ー?ター?|ターム|セメ)`,
+      .raw`(?<![\d.${DAY_KANJI}])第?\d+(?:\s*[-~,・]\s*\d)*\s*(?:学?年[度次生]?|学期|[qt](?![a-z])|ク[ォオ]ー?ター?|ターム|セメ)`,
   ].join("|"),
   "g",
 );
@@ -51,7 +51,7 @@ function readSlots(text: string, { bare }: { bare: boolean }): Slot[] {
       days.push(...DAYS.slice(from, DAYS.indexOf(day) + 1));
       daysAreSure ||= whole.length > 1 && !english || whole.includes("day");
     } else if (
-      unit || follows && days.length ||
+      unit && !unit.startsWith("コマ") || follows && days.length ||
       bare && !days.length && ONLY_PUNCTUATION.test(gap.replace(/集中(?:講義)?等?/, ""))
     ) {
       for (const period of expandNumbers(numbers.replace(/[^\d~ー,、・.&-]/g, ""), LAST_PERIOD)) {
@@ -70,6 +70,8 @@ const distinct = (slots: Slot[]) => [...new Map(slots.map((slot) => [`${slot.day
 
 /** A room in brackets after a period is taken where its form says that it is one. */
 function roomAfter(text: string): string | undefined {
+  const afterColon = text.match(/[月火水木金土][\d,-]+：([^\s(（]{2,40})/)?.[1];
+  if (afterColon) return /^(?:オンライン|遠隔|未定)$/.test(afterColon) ? undefined : afterColon;
   const room = text.match(/[\d０-９限]\s*[(（]([^()（）]{2,60})[)）]/)?.[1];
   if (!room || /\d[:：]\d\d/.test(room)) return undefined;
   return /[室館棟]|[a-z\d]-\d{3}/i.test(room) ? room : undefined;

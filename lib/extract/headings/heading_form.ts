@@ -42,7 +42,10 @@ export function formOf(text: string): HeadingForm {
   label = (inside ?? label).replace(/\s*\n\s*/g, " ").trim();
 
   const asides: string[] = [];
-  let main = fold(inside ?? text.slice(opening.length).replace(CLOSING_MARKS, "")).replace(/※[^]*$/, "");
+  let main = fold(inside ?? text.slice(opening.length).replace(CLOSING_MARKS, "")).replace(/※[^]*$/, "").replace(
+    /\n\(\d\)/g,
+    "・",
+  );
   for (let depth = 0; depth < 2; depth++) {
     main = main.replace(/[([【〔<]([^()[\]【】〔〕<>]*)[)\]】〕>]/g, (_, aside: string) => {
       asides.push(aside.replace(/\s+/g, ""));
@@ -54,7 +57,7 @@ export function formOf(text: string): HeadingForm {
     // Two headings in one cell, each above its translation.
     main = main.replace(/\n[a-z][a-z /,.&'-]+\n(?=[^a-z])/g, "・").replace(/(?<=[ァ-ヶ])-/g, "ー");
     main = main.replace(
-      /[/\n]\s*[a-z][^ぁ-ヺ一-鿿々\d]*$|[a-z][a-z\s,.&'/-]{4,}$|^[a-z][a-z\s,.&'-]{3,}[/\s]/g,
+      /[/\n]\s*[a-z][^ぁ-ヺ一-鿿々\d]*$|(?:[a-z]{2}|\s)[a-z][a-z\s,.&'/-]{2,}$|^[a-z][a-z\s,.&'-]{3,}[/\s]/g,
       (english) => {
         translation += english;
         return "";

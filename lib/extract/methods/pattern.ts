@@ -15,13 +15,14 @@ const LONGEST_LINE_OF_FACTS = 160;
 const FROM_AROUND: Record<string, readonly string[]> = {
   shared: ["institution", "department", "academicYear", "term"],
   document: ["institution", "department", "academicYear"],
+  trail: ["institution", "department", "academicYear"],
   furniture: ["institution"],
 };
 /** Under these headings, a fact of another item is a coincidence: 前期課程 in a title, 3号館 in a room. */
 const HOLDS_NO_OTHER_FACTS = ["title", "titleEn", "instructors", "code", "room", "language"];
 
 function scoreOfFacts({ zone, heading, text, block }: Candidate, count: number): number {
-  if (zone in FROM_AROUND) return zone === "furniture" ? 1.1 : 1.3;
+  if (zone in FROM_AROUND) return zone === "furniture" || zone === "trail" ? 1.1 : 1.3;
   if (!heading) {
     return block!.cues & Cue.Link
       ? Number(text.length > 8 && /年度.*シラバス|大学.*年度/.test(text)) * 1.1

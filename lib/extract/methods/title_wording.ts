@@ -14,10 +14,12 @@ const SITE_WORDING =
 const AROUND_TITLE =
   /(?:(?:令和|平成)?\s*(?:[\d０-９]{1,4}|元)\s*年度?|^(?:19|20)\d\d\b)\s*|(?<![^\P{sc=Han}年度])[前後春秋](?:学?期|セメスター)(?![一-龠])\s*|[(（]\s*(?:担当[^()（）]*|[,、・\s]*)[)）]|(?:の|\s)(?:web)?シラバス(?:詳細|参照)?(?=$|[\s(（])|(?<=[論学習ⅠⅡ])シラバス$|(?<![\w])[1-4]Q\b|^第?\s*[1-6１-６]\s*学?\s*年[次生]?\s+|^シラバス[\s:：]+|^(?:course )?syllabus(?: for|:)|(?<!web) syllabus$/giu;
 
+const FACTS_IN_BRACKETS = /\s*[(（][^()（）]*(?:[\d０-９]\s*(?:年|単位|[時]?限)|[前後]学?期|通年)[^()（）]*[)）]$/;
+
 /** The part of a banner or a document title that could be a course's title. */
 export function titlePartOf(text: string): string | undefined {
   return text.split(/\s*[|｜]\s*|\s+[-–—－―:：]+\s+|\s*::\s*/)
-    .map((part) => part.replace(AROUND_TITLE, "").replace(/[(（]\s*[)）]/, "").trim())
+    .map((part) => part.replace(FACTS_IN_BRACKETS, "").replace(AROUND_TITLE, "").replace(/[(（]\s*[)）]/, "").trim())
     .map((part) => hasJapanese(part) ? part.replace(/^\S+(?:大学|学部|学科)\s+/, "") : part)
     .find((part) => /\p{L}{2}/u.test(part) && !SITE_WORDING.test(part));
 }

@@ -72,7 +72,8 @@ function rowsBelow({ row, cells }: HeadingRow, tokens: readonly Token[], index: 
     const opensWithHeading = own[0]?.heading?.own && own[0].heading.wording.isDistinctive &&
       (row.tag !== "tr" || own[0].heading.rank <= Rank.Cell);
     const isStyledAlike = own[0]?.look === tokens[index]!.look;
-    if (!fits || opensWithHeading && (isStyledAlike || rows.length > 0)) break;
+    const isNextHeadingRow = isStyledAlike && !!own[0]?.heading && rows.length > 0;
+    if (!fits || isNextHeadingRow || opensWithHeading && (isStyledAlike || rows.length > 0)) break;
     rows.push(next);
     if (row.tag !== "tr") break;
   }

@@ -46,8 +46,9 @@ export function pair(page: Page, { lexicon, constants }: PairOptions): Candidate
   if (page.title) around.push({ text: page.title, heading: undefined, block: undefined, tokens: [], zone: "document" });
   for (const block of furniture) {
     if (around.length > 2 * MOST_AROUND) break;
-    if (/大学|高専|学校|univ|instit/i.test(block.text)) {
-      around.push({ text: block.text, heading: undefined, block, tokens: [], zone: "furniture" });
+    const isTrail = /\s[>›»＞]\s/.test(block.text);
+    if (isTrail || /大学|高専|学校|univ|instit/i.test(block.text)) {
+      around.push({ text: block.text, heading: undefined, block, tokens: [], zone: isTrail ? "trail" : "furniture" });
     }
   }
   return courses.map((course) => {

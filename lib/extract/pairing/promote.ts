@@ -35,7 +35,7 @@ function isInList({ token }: Section, parent: Section): boolean {
 /** Whether a subsection is a cell of the table that comes straight after a plan's or a grading's heading. */
 function isInOpeningTable({ heading }: Section, parent: Section): boolean {
   const table = heading.own?.cell?.table;
-  return !!table && table.start > parent.token.at && table.start <= parent.token.at + 2 &&
+  return !!table && table.start === parent.token.at + parent.token.text.split("\n").length &&
     ["plan", "grading"].includes(itemOf(parent)!);
 }
 

@@ -67,7 +67,7 @@ export function splitLine(block: Block, lexicon: Lexicon, { bySpace }: { bySpace
   const pieces = first ? [first] : [];
   let start = first?.text.length ?? 0;
   const mayHoldMore = text.length <= LONGEST_LINE_OF_PAIRS &&
-    (first?.form === "space" && isShortItem(first.wording!) || /[:：【]/.test(text.slice(start)));
+    (first?.form === "space" && isShortItem(first.wording!) || /[:：【［[]/.test(text.slice(start)));
   for (const { index } of mayHoldMore ? text.matchAll(NEXT_PAIR) : []) {
     if (index < start) continue;
     const next = openingHeading(text.slice(index), lexicon, { bySpace: first?.form === "space" });

@@ -93,6 +93,8 @@ export function tokenize(page: Page, lexicon: Lexicon): { tokens: Token[]; furni
       furniture.push(block);
       continue;
     }
+    // A colon in a cell of its own only stands between a heading and its value.
+    if (block.text === "：" || block.text === ":") continue;
     const token: Token = { text: block.text, block, at: index, look: lookOf(block), heading: undefined };
     if (block.cues & Cue.Value) {
       tokens.push(token);

@@ -170,9 +170,10 @@ function standsAsHeading(
   if (usage.isForHeadings) return true;
   const row = own?.cell?.box === own ? own?.parent : undefined;
   if (row && own!.index > 0 && !isTagged && startsListRow(blocks[row.start]!.text)) return false;
+  const opensHeadingRow = !!after?.heading && after.look === token.look && before?.look === token.look;
   const isOnlyValue = before?.heading?.own && own && before.heading.rank === Rank.Cell &&
     (own.parent === before.heading.own.parent || own.parent?.tag === "dd") && own.tag !== "dt" &&
-    (mainItem(before.heading.wording.meaning) === "title" ||
+    (mainItem(before.heading.wording.meaning) === "title" && !opensHeadingRow ||
       before.look !== token.look && !isTagged && isLastOfRow(own));
   if (isOnlyValue) return false;
   if (isTagged) return true;
