@@ -1,4 +1,3 @@
-import process from "node:process";
 import { ShirabeError } from "../../base/mod.ts";
 import { DAMAGED, viewOf, type ZipEntry, type ZipSource } from "./zip_directory.ts";
 
@@ -19,7 +18,7 @@ export function unpack(packed: Uint8Array, { method, size, checksum, isEncrypted
     throw new ShirabeError(`it is compressed by method ${method}, not Deflate; unpack it first`);
   }
   // Loaded here, so that a run with no zip file does not wait for it.
-  const { crc32, inflateRawSync } = process.getBuiltinModule("node:zlib");
+  const { crc32, inflateRawSync } = globalThis.process.getBuiltinModule("node:zlib");
   try {
     const room = Math.max(size + 1, 64);
     const bytes = method === METHOD.stored
