@@ -11,6 +11,7 @@ export const COST = {
   id: 1.3,
   class: 1.6,
   mainTag: 1.5,
+  linkTarget: 2,
   otherAttribute: 2.6,
   bareTag: 4,
   root: 4.5,
@@ -20,6 +21,9 @@ export const COST = {
   // What is wrong with a heading.
   plainHeading: 1.2,
   headingLikeValue: 2,
+  linkAsHeading: 1.5,
+  /** It is the entry before the value in one list, and is marked up no differently. */
+  headingOfSameKind: 1,
   /** It is another item with its own heading, such as `Phone: …`. */
   headingOfNeighbour: 1.5,
   headingByPrefix: 0.15,

@@ -82,7 +82,9 @@ function besideAnchors(heading: DomChild, node: DomChild, clues: Clues): Anchor[
   const after = peers.filter((peer) => indexOf(peer as DomChild) > indexOf(heading));
   const position = positionOf(after.indexOf(node) + 1);
   const isInList = isElement(node) && /^(?:a|dd|li)$/.test(node.localName) && !(tag === "dd" && peers.length === 1);
-  return siblingTests(heading, clues).flatMap(({ text: test, cost }) => {
+  const isSameKind = headingTag === tag && /^(?:li|p|dd)$/.test(tag) && !looksLikeHeading(heading, clues.index);
+  return siblingTests(heading, clues).flatMap(({ text: test, cost: own }) => {
+    const cost = own + (isSameKind ? COST.headingOfSameKind : 0);
     const onwards: Piece[] = [
       // The next one is the plainest reading of a heading, and safe where more items follow on other pages.
       { text: position.text, cost: position.cost - COST.firstPosition },

@@ -1,12 +1,4 @@
-import {
-  ancestorsOf,
-  attributeOf,
-  type DomNode,
-  isElement,
-  isText,
-  normalizedTextOf,
-  xpathString,
-} from "../../page/dom/mod.ts";
+import { ancestorsOf, attributeOf, type DomNode, normalizedTextOf, xpathString } from "../../page/dom/mod.ts";
 import { COST, type Piece } from "./costs.ts";
 import { matchKey } from "./match_key.ts";
 import type { PageIndex } from "./page_index.ts";
@@ -24,6 +16,8 @@ export interface Clues {
   picked?: readonly DomNode[];
   /** The item is one passage, which may have more paragraphs on another page. */
   isProse: boolean;
+  /** Remembered, because one heading stands near many of the places that are tried. */
+  headingTests: Map<DomNode, Piece[]>;
 }
 
 const LONGEST_HEADING = 70;
@@ -66,15 +60,22 @@ export function wordingCost(text: string, { values, hints }: Clues): number {
 
 /** Tests that tell a node by its text, to go in a predicate, with the cost of using it as a heading. */
 export function headingTests(node: DomNode, clues: Clues): Piece[] {
+  if (!clues.headingTests.has(node)) clues.headingTests.set(node, testsOn(node, clues));
+  return clues.headingTests.get(node)!;
+}
+
+function testsOn(node: DomNode, clues: Clues): Piece[] {
   const { index } = clues;
   const length = index.lengthOf(node);
   if (!length || length > LONGEST_HEADING || !/\p{L}/u.test(index.keyOf(node))) return [];
-  const whole = normalizedTextOf(node);
+  const whole = normalizedTextOf(node, 2 * LONGEST_HEADING + 1);
   const [first, end] = index.rangeOf(node);
   const opening = normalizedTextOf(index.texts[first]!).trim().split(INVISIBLE)[0]!;
-  const isLink = isElement(node) && node.localName === "a" || isText(node) && /^a$/.test(parentName(node));
+  const isLink = index.texts.slice(first, end).some((text) =>
+    ancestorsOf(text).some((element) => attributeOf(element, "href"))
+  );
   const hasOwnValue = /\p{L} ?[:：].*[^:：]$/u.test(whole.trim());
-  const cost = COST.heading + wordingCost(whole.trim(), clues) + (isLink ? 2 * COST.link : 0) +
+  const cost = COST.heading + wordingCost(whole.trim(), clues) + (isLink ? COST.linkAsHeading : 0) +
     (looksLikeHeading(node, index) ? 0 : COST.plainHeading) + (hasOwnValue ? COST.headingOfNeighbour : 0);
   const tests = [{
     text: partTest(node, opening),
@@ -92,8 +93,6 @@ export function headingTests(node: DomNode, clues: Clues): Piece[] {
   if (stem) tests.push({ text: partTest(node, stem), cost: cost - 0.05 });
   return tests;
 }
-
-const parentName = ({ parentNode }: DomNode) => isElement(parentNode) ? parentNode.localName : "";
 
 /** A test for a node whose text holds `part`: at its start where it can be, which is the safer. */
 export function partTest(node: DomNode, part: string): string {

@@ -115,6 +115,7 @@ function lessonsOf(examples: readonly WrapperExample[], options: WrapperOptions)
       values,
       hints: hintKeys,
       isProse,
+      headingTests: new Map(),
       picked: example.nodes,
       written,
       open: new Set(wanted),

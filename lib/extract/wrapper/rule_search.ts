@@ -1,4 +1,5 @@
 import { memoize } from "../../base/mod.ts";
+import { isPlaceholder } from "../../course/mod.ts";
 import { type DomNode, inDocumentOrder, selectNodes } from "../../page/dom/mod.ts";
 import { cheapest, COST } from "./costs.ts";
 import type { Clues } from "./heading_tests.ts";
@@ -145,7 +146,10 @@ export class RuleSearch {
     return COST.page * this.#lessons.reduce((sum, { wanted, open, isDoubtful }, at) => {
       const keys = [...new Set(found[at])];
       const size = Math.max(1, wanted.size);
-      const wrong = isDoubtful ? 0 : keys.filter((key) => !wanted.has(key)).length;
+      // A page that says 未定 lacks the item, yet a rule that finds that word is at the right place.
+      const wrong = isDoubtful
+        ? 0
+        : keys.filter((key) => !wanted.has(key) && (wanted.size || !isPlaceholder(key))).length;
       // Nobody types out a long list, so one that opens with the wanted values is nearly right.
       const continuesList = size > 1 && keys.slice(0, size).every((key) => wanted.has(key));
       const penalty = wrong &&

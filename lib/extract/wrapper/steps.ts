@@ -38,8 +38,8 @@ function testsOnAttribute(name: string, value: string): Piece[] {
     return [...equals(COST.class + numbered), ...each.map((one) => contains(one, COST.class + 0.3))];
   }
   if (name === "href") {
-    const parts = value.replace(/^\w+:\/\/[^/]*/, "").match(/\b[A-Za-z_]{3,20}[/=:]/g) ?? [];
-    return parts.slice(0, 3).map((part) => contains(part, COST.otherAttribute));
+    const parts = value.replace(/^\w+:\/\/[^/]*/, "").match(/\/[A-Za-z_]{1,20}(?=\/)|\b[A-Za-z_]{3,20}[=:]/g) ?? [];
+    return parts.slice(0, 3).map((part) => contains(part.startsWith("/") ? `${part}/` : part, COST.linkTarget));
   }
   if (MEANINGFUL.test(name)) return equals((/prop/.test(name) ? COST.id : COST.class + 0.2) + numbered);
   return PRESENTATIONAL.test(name) ? equals(COST.otherAttribute + 0.4) : [];
