@@ -19,6 +19,8 @@ export interface Entry extends Validators {
   sha256?: string;
   /** Where a redirect ends. */
   to?: string;
+  /** The page whose link first led to it. */
+  via?: string;
   public?: boolean;
   opensSession?: boolean;
   rendered?: boolean;

@@ -2,6 +2,7 @@ import { extname } from "node:path";
 import { commonest, type OnProgress } from "../base/mod.ts";
 import type { Notice } from "../page/mod.ts";
 import { extensionOf, resolveLink, successful, WebError, withoutSession } from "../web/mod.ts";
+import type { Entry } from "./collection.ts";
 import { examine } from "./examine.ts";
 import { Fetcher, type FetcherTools, type Visit } from "./fetcher.ts";
 import { Frontier, type Target } from "./frontier.ts";
@@ -33,12 +34,14 @@ export interface Collected {
 export interface CrawlOptions {
   /** The most pages to ask for in this run. @default 10000 */
   maxPages?: number;
+  /** Stop after this many links in a row that give no syllabus. @default Infinity */
+  patience?: number;
   signal?: AbortSignal;
   onProgress?: OnProgress;
 }
 
-/** A run stops after this many pages in a row without a syllabus, or this many failures in a row. */
-const PATIENCE = { fruitless: 1000, failing: 10 } as const;
+/** After this many failures in a row, the site may be down. */
+const FAILURES_IN_A_ROW = 10;
 
 /** One run over a site, best link first. What earlier runs saved is read from the folder instead of fetched. */
 export class Crawl {
@@ -60,13 +63,16 @@ export class Crawl {
         this.#frontier.addUrgent({ url: withoutSession(url), named, follows: named === "start", publicOnly: false });
       }
     }
-    for (const { url, public: publicOnly = false } of tools.collection.pages) {
-      if (this.#fetcher.isDone(url)) continue;
-      this.#frontier.addUrgent({ url, publicOnly, follows: starts.length > 0, promise: LIKELY });
+    // A refresh goes first to the pages that have led to syllabi, where new ones will be listed, and then to the syllabi.
+    const { entries, pages } = tools.collection;
+    const known = new Set<Entry>(pages);
+    for (const { via = "" } of known) if (entries.has(via)) known.add(entries.get(via)!);
+    for (const { url, public: publicOnly = false } of [...known].reverse()) {
+      if (!this.#fetcher.isDone(url)) this.#frontier.addUrgent({ url, publicOnly, follows: starts.length > 0 });
     }
   }
 
-  async run({ maxPages = 10_000, signal, onProgress }: CrawlOptions): Promise<Collected> {
+  async run({ maxPages = 10_000, patience = Infinity, signal, onProgress }: CrawlOptions): Promise<Collected> {
     const report = this.#report;
     let stopped: Collected["stopped"];
     try {
@@ -74,7 +80,9 @@ export class Crawl {
         const visit = this.#fetcher.recall(target.url);
         if (visit) this.#follow(visit, target);
         else {
-          stopped = report.fetched >= maxPages ? "limit" : this.#impatience();
+          if (report.fetched >= maxPages) stopped = "limit";
+          else if (this.#inRow.failing >= FAILURES_IN_A_ROW) stopped = "failing";
+          else if (this.#inRow.fruitless >= patience) stopped = "fruitless";
           if (stopped) break;
           await this.#fetch(target);
           onProgress?.(report.fetched, Math.min(maxPages, report.fetched + this.#frontier.size));
@@ -98,13 +106,9 @@ export class Crawl {
     };
   }
 
-  #impatience(): Collected["stopped"] {
-    return (["failing", "fruitless"] as const).find((reason) => this.#inRow[reason] >= PATIENCE[reason]);
-  }
-
   async #fetch(target: Target): Promise<void> {
     this.#report.fetched++;
-    if (!target.named) this.#inRow.fruitless++;
+    if (target.from) this.#inRow.fruitless++;
     try {
       const visit = await this.#fetcher.fetch(target);
       const waiting = this.#frontier.size;
@@ -118,7 +122,7 @@ export class Crawl {
       // A sitemap is only a guess, and many sites answer a guess with an error.
       const isLeft = error.trouble === "forbidden" || error.trouble === "login" || /sitemap/.test(target.url);
       this.#report[isLeft && !isWanted ? "left" : "failed"].push({ location: target.url, reason: error.message });
-      if (error.trouble === "busy" && ++this.#inRow.failing === PATIENCE.failing && await this.#isSiteUp()) {
+      if (error.trouble === "busy" && ++this.#inRow.failing === FAILURES_IN_A_ROW && await this.#isSiteUp()) {
         this.#inRow.failing = 0;
       }
     }

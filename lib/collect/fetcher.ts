@@ -131,7 +131,7 @@ export class Fetcher {
     const bytes = rendered ? await renderer!.render(reply) : reply.bytes;
     const finding = NO_DOCUMENT.includes(extension) ? {} : await examine({ bytes, extension }, extractor);
     const known = collection.entries.get(target.url);
-    const isPromising = !!target.named || (target.promise ?? 0) >= LIKELY;
+    const isPromising = !!target.named || known?.kind === "syllabus" || (target.promise ?? 0) >= LIKELY;
     // A scan cannot be judged by its text.
     const isSyllabus = !!finding.course || !!finding.isUnreadable && extension === ".pdf" && isPromising;
     if (!isSyllabus && known?.file && known.kind !== "other") {
@@ -150,7 +150,12 @@ export class Fetcher {
     const place = kind === "syllabus" || kind === "other" && (isWanted || collection.entries.get(url)?.file)
       ? { file: name }
       : (extension === ".html" || SITEMAPS.includes(extension)) && { cache: `${CACHE_FOLDER}/${name}` };
-    const common = { fetchedAt: new Date().toISOString(), round: excuse ? NOT_DONE : round, public: reply.isPublic };
+    const common = {
+      fetchedAt: new Date().toISOString(),
+      round: excuse ? NOT_DONE : round,
+      public: reply.isPublic,
+      via: known?.via ?? target.from?.url,
+    };
     const opensSession = reply.opensSession || known?.opensSession || undefined;
     if (kind === "syllabus") {
       this.#urlsByDigest.set(sha256, url);

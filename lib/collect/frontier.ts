@@ -10,8 +10,12 @@ interface Tally {
 /** Links that are alike: of one shape and promise, in one place on one page. */
 interface Group extends Tally {
   promise: number;
-  /** Ever narrower sorts that the group belongs to, ending with itself. */
+  /** 1 on a start or a page that has led to syllabi, and less with each step away from one. */
+  nearness: number;
+  /** Ever narrower sorts that it belongs to. A group counts once in each, however many links it has. */
   sorts: Tally[];
+  /** The sorts of the groups that are found on its pages. */
+  below: Map<string, Tally>;
   waiting: Target[];
   next: number;
 }
@@ -33,15 +37,30 @@ export interface Target {
 
 /** The number of tries that it takes to outweigh what a wider sort suggests. */
 const INERTIA = 2;
+const PER_STEP = 0.5;
 /** A syllabus is credited to the pages that led to it, this many steps back. */
 const CREDITED_STEPS = 4;
 /** A link that is on every page joins only its first few groups. */
 const MOST_GROUPS = 4;
 
-function chanceOf({ promise, sorts }: Group): number {
-  let chance = promise;
-  for (const { hits, tries } of sorts) chance = (hits + INERTIA * chance) / (tries + INERTIA);
-  return chance;
+/** The chance that a group's next link is worth having, raised for a long list, since one try tells of all the rest. */
+function worthOf(group: Group): number {
+  const update = (chance: number, { hits, tries }: Tally) => (hits + INERTIA * chance) / (tries + INERTIA);
+  const chance = update(group.sorts.reduce(update, group.promise), group);
+  return chance * (1 + Math.log(group.waiting.length - group.next)) * (group.hits ? 1 : group.nearness);
+}
+
+function count(group: Group, outcome: keyof Tally): void {
+  const [wasTried, rate] = [group.tries > 0, group.hits / group.tries || 0];
+  group[outcome]++;
+  for (const sort of group.sorts) {
+    if (!wasTried) sort.tries++;
+    sort.hits += (group.hits / group.tries || 0) - rate;
+  }
+}
+
+function tallyIn(tallies: Map<string, Tally>, key: string): Tally {
+  return tallies.get(key) ?? tallies.set(key, { tries: 0, hits: 0 }).get(key)!;
 }
 
 /**
@@ -70,15 +89,21 @@ export class Frontier {
   addLinks(links: readonly Link[], page: { from: Target; title: string; isReady(url: string): boolean }): void {
     const { from } = page;
     const context = promiseOf("", page.title);
+    const source = from.groups?.[0];
+    const nearness = source && !source.hits ? source.nearness * PER_STEP : 1;
     const own = new Map<string, Group>();
     for (const { url, text, place, isPart } of links) {
       const target = this.#targets.get(url) ?? { url, from, follows: from.follows, publicOnly: from.publicOnly };
       if (target.state || target.groups?.length === MOST_GROUPS) continue;
       this.#targets.set(url, target);
       const promise = promiseOf(url, text);
-      const sort = `${shapeOf(url)} ${promise}`;
-      const key = `${sort} ${context} ${place}`;
-      const group = own.get(key) ?? this.#newGroup((3 * promise + context) / 4, [sort, key]);
+      const shape = shapeOf(url);
+      const key = `${shape} ${promise} ${place}`;
+      const group = own.get(key) ?? this.#newGroup({ promise: (3 * promise + context) / 4, nearness }, [
+        tallyIn(this.#sorts, `${shape.split("/", 2)} ${promise}`),
+        tallyIn(this.#sorts, key),
+        ...source ? [tallyIn(source.below, key)] : [],
+      ]);
       own.set(key, group);
       if (target.groups?.includes(group)) continue;
       group.waiting.push(target);
@@ -94,7 +119,7 @@ export class Frontier {
     if (!target) return undefined;
     target.state = "taken";
     this.#taken++;
-    for (const sort of sortsOf(target)) sort.tries++;
+    for (const group of target.groups ?? []) count(group, "tries");
     return target;
   }
 
@@ -112,14 +137,12 @@ export class Frontier {
     let page: Target | undefined = target;
     for (let step = 0; page && page.state !== "fruitful" && step <= CREDITED_STEPS; step++, page = page.from) {
       page.state = "fruitful";
-      for (const sort of sortsOf(page)) sort.hits++;
+      for (const group of page.groups ?? []) count(group, "hits");
     }
   }
 
-  #newGroup(promise: number, keys: string[]): Group {
-    const sorts = keys.map((key) => this.#sorts.get(key) ?? this.#sorts.set(key, { tries: 0, hits: 0 }).get(key)!);
-    const group = { promise, sorts, tries: 0, hits: 0, waiting: [], next: 0 };
-    sorts.push(group);
+  #newGroup(prior: Pick<Group, "promise" | "nearness">, sorts: Tally[]): Group {
+    const group = { ...prior, sorts, below: new Map(), tries: 0, hits: 0, waiting: [], next: 0 };
     this.#groups.add(group);
     return group;
   }
@@ -130,14 +153,10 @@ export class Frontier {
     for (const group of this.#groups) {
       const target = firstWaiting(group);
       if (!target) this.#groups.delete(group);
-      else if (chanceOf(group) > most) [best, most] = [target, chanceOf(group)];
+      else if (worthOf(group) > most) [best, most] = [target, worthOf(group)];
     }
     return best;
   }
-}
-
-function sortsOf({ groups = [] }: Target): Set<Tally> {
-  return new Set(groups.flatMap(({ sorts }) => sorts));
 }
 
 function firstWaiting(queue: Pick<Group, "waiting" | "next">): Target | undefined {

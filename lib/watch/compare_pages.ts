@@ -43,10 +43,8 @@ function titleChanges([{ title: before }, { title: after }]: readonly [Tree, Tre
 type File = { input: Input; pages: Page[] };
 
 async function byItem(files: readonly [File, File], filter: Filter): Promise<Partial<PageComparison>> {
-  const [before, after] = [
-    await coursesIn(files[0].input, files[0].pages),
-    await coursesIn(files[1].input, files[1].pages),
-  ];
+  const before = await coursesIn(files[0].input, files[0].pages);
+  const after = before.length ? await coursesIn(files[1].input, files[1].pages) : [];
   const ignore = new Ignore(filter.ignore);
   if (before.length > 1 || after.length > 1) {
     return { courses: (await compareCourses([before, after], { items: filter.items, ignore })).courses };

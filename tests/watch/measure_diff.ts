@@ -4,17 +4,21 @@
  *     deno run -A tests/watch/measure_diff.ts changes/edited changes/reformatted
  */
 import { existsSync } from "node:fs";
+import process from "node:process";
 import { join } from "node:path";
 import { diff } from "../../lib/api/watching/mod.ts";
 import { MEGABYTE, seededRandom } from "../../lib/base/mod.ts";
 import { decodeText } from "../../lib/text/mod.ts";
 import { givesBack } from "./page_text.ts";
 
+/** Processor time on all threads, which other programs on the machine do not disturb. */
+const cpuMs = (since) => Object.values(process.cpuUsage(since)).reduce((a, b) => a + b) / 1000;
+
 async function measure(versions, texts = versions) {
-  const start = performance.now();
+  const start = process.cpuUsage();
   const result = await diff(...versions);
   const html = result.html();
-  return { ms: performance.now() - start, result, givesBack: givesBack(html, texts) };
+  return { ms: cpuMs(start), result, givesBack: givesBack(html, texts) };
 }
 
 for (const folder of Deno.args) {

@@ -30,6 +30,8 @@ async function sideOf(version: Version): Promise<Side> {
 function pageIn(side: Side, version: Version): Input | undefined {
   const [input, other] = (side as Partial<Listing>).inputs ?? [];
   if (!input || other || input.packed) return undefined;
+  // The content of a page comes without a name, and may be a mere fragment.
+  if (input.bytes && !input.url && /<\/[a-z]+>/i.test(`${version}`)) return { ...input, id: "page.html" };
   return input.bytes || statSync(version as string | URL).isFile() ? input : undefined;
 }
 

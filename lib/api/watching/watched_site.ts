@@ -5,8 +5,8 @@ import { Collection, collectSite } from "../../collect/mod.ts";
 import { type ObserveSite, type Snapshot, storedPage, type WatchStore } from "../../watch/mod.ts";
 import { WebError } from "../../web/mod.ts";
 
-/** A check asks for at most this many pages besides the syllabi that it knows. */
-const NEW_PAGES = 10_000;
+/** Besides the syllabi and indexes that it knows, a check asks for at most so many pages, and so many in vain in a row. */
+const SEARCH = { pages: 10_000, patience: 100 } as const;
 
 /** A watched site is crawled in a copy of its folder, so that the user's collection never changes under them. */
 export const copyFolderOf = (store: WatchStore, site: string): string => join(`${store.path}.sites`, site);
@@ -44,13 +44,14 @@ export const siteObserver = (store: WatchStore): ObserveSite => async (watch, { 
   const out = copyFolderOf(store, watch.site!);
   const { progress, pages } = new Collection(out);
   if (!progress.plan) throw cannot("read", out, "the copy of the site is missing; add the watch again");
-  const maxPages = pages.length + progress.plan.guesses.length + NEW_PAGES;
+  const maxPages = pages.length + progress.plan.guesses.length + SEARCH.pages;
   const { failed, stopped } = await collectSite([], {
     out,
     refresh: true,
     client,
     signal,
     maxPages,
+    patience: SEARCH.patience,
     render: watch.render,
   });
   const snapshot = snapshotOf(new Collection(out));

@@ -21,7 +21,8 @@ export const define: Define = (command) => {
     .option("--render", "run each page's scripts in an installed Chromium")
     .option("--all", "save every page, not only syllabi")
     .option("--refresh", "ask again for the folder's pages, and replace those that changed")
-    .option("--max-pages <n>", "the most pages to ask for in this run (default: 10000)", positiveInteger);
+    .option("--max-pages <n>", "the most pages to ask for in this run (default: 10000)", positiveInteger)
+    .option("--patience <n>", "stop after this many links in a row that give no syllabus", positiveInteger);
   addClientOptions(command).action(run);
 };
 

@@ -22,12 +22,18 @@ export interface ItemComparison {
 /** Items that are worked out from others would only repeat their change. */
 const KEYS = ITEMS.filter(({ kind }) => kind !== "derived").map(({ key }) => key);
 /** These say when a page was written, not what. */
-const DATE_STAMP = /更新日|更新時|作成日|登録日|出力日|印刷日|last (?:update|modifi)|updated/i;
+const DATE_STAMP = /(?:更新|作成|登録|出力|印刷)(?:年月)?日|最終更新|last (?:update|modifi)|updated/i;
+const STAMPED_LINE = new RegExp(String.raw`\n?^.{0,12}(?:${DATE_STAMP.source}).{0,16}\d.{0,24}$`, "gim");
 
 const textOf = (value: unknown) => typeof value === "string" ? value : JSON.stringify(value) ?? "";
 
-function changeOf(item: string, [before, after]: unknown[], { ignore }: ItemComparison): ItemChange | undefined {
-  const keyOf = (value: unknown) => squeeze(ignore?.strip(textOf(value)) ?? textOf(value));
+function changeOf(item: string, stated: unknown[], { ignore }: ItemComparison): ItemChange | undefined {
+  if (textOf(stated[0]) === textOf(stated[1])) return undefined;
+  const strip = (text: string) => ignore?.strip(text) ?? text;
+  const [before, after] = stated.map((value) =>
+    typeof value === "string" ? strip(value).replace(STAMPED_LINE, "").trim() || undefined : value
+  );
+  const keyOf = (value: unknown) => squeeze(strip(textOf(value)));
   const values = { item, ...before !== undefined && { before }, ...after !== undefined && { after } };
   if (!Array.isArray(before ?? after)) return keyOf(before) === keyOf(after) ? undefined : values;
   const [a, b] = [before, after].map((list) => [list ?? []].flat()) as [unknown[], unknown[]];

@@ -9,7 +9,8 @@ export interface Gap {
 
 /** The largest gap, as the product of its lengths, in which a common subsequence is found exactly. */
 const EXACT_CELLS = 40_000;
-const MOST_SPLITS = 6;
+const MOST_SPLITS = 4;
+const NONE = -1;
 
 export const cellsOf = ({ from, to }: Gap): number => (to[0] - from[0]) * (to[1] - from[1]);
 
@@ -33,8 +34,9 @@ export function fillGaps(pairs: readonly Pair[], whole: Gap, fill: (gap: Gap) =>
 /** The pairs with the highest total score. A score of 0 forbids a pair. It takes time for every cell of the gap. */
 export function bestPairs({ from, to }: Gap, score: (before: number, after: number) => number): Pair[] {
   const [rows, columns] = [to[0] - from[0], to[1] - from[1]];
+  if (!rows || !columns) return [];
   const width = columns + 1;
-  const best = new Float64Array((rows + 1) * width);
+  const best = new Array<number>((rows + 1) * width).fill(0);
   for (let i = rows - 1; i >= 0; i--) {
     for (let j = columns - 1, at = i * width + j; j >= 0; j--, at--) {
       best[at] = Math.max(best[at + 1]!, best[at + width]!, best[at + width + 1]! + score(from[0] + i, from[1] + j));
@@ -74,19 +76,25 @@ export type Keys = readonly [readonly unknown[], readonly unknown[]];
 
 /** Pairs each key's nth occurrence with its nth on the other side; with `onlyUnique`, only keys that occur once. */
 export function twinsIn([a, b]: Keys, { from, to }: Gap, { onlyUnique = true } = {}): Pair[] {
-  const places = new Map<unknown, { count: number; after: number[] }>();
-  for (let j = from[1]; j < to[1]; j++) {
-    if (places.has(b[j])) places.get(b[j])!.after.push(j);
-    else places.set(b[j], { count: 0, after: [j] });
+  /** For each key, its next place on the later side; `later` chains that to the one after. */
+  const places = new Map<unknown, number>();
+  const later = new Int32Array(to[1] - from[1]);
+  for (let j = to[1] - 1; j >= from[1]; j--) {
+    later[j - from[1]] = places.get(b[j]) ?? NONE;
+    places.set(b[j], j);
   }
   const pairs: Pair[] = [];
+  const repeated = new Set<unknown>();
   for (let i = from[0]; i < to[0]; i++) {
-    const place = places.get(a[i]);
-    const j = place?.after[place.count++];
-    if (j !== undefined) pairs.push([i, j]);
+    const j = places.get(a[i]);
+    if (j === undefined) continue;
+    const next = j === NONE ? NONE : later[j - from[1]]!;
+    if (j === NONE || next !== NONE) repeated.add(a[i]);
+    if (j === NONE || onlyUnique && next !== NONE) continue;
+    pairs.push([i, j]);
+    places.set(a[i], next);
   }
-  const isUnique = ([i]: Pair) => places.get(a[i])!.count === 1 && places.get(a[i])!.after.length === 1;
-  return onlyUnique ? pairs.filter(isUnique) : pairs;
+  return onlyUnique ? pairs.filter(([i]) => !repeated.has(a[i])) : pairs;
 }
 
 /** The most keys that occur once on each side and in the same order. */

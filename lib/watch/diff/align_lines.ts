@@ -1,3 +1,4 @@
+import { scramble } from "../../base/mod.ts";
 import {
   anchorsIn,
   bestPairs,
@@ -31,7 +32,9 @@ const LONGEST_ROW = 16;
 /** A shorter line that turns up elsewhere has not moved: it is a value that recurs. */
 const SHORTEST_MOVE = 6;
 const LEAST_LIKENESS = 0.35;
-const SCORE = { sameText: 2, sameTags: 0.25 } as const;
+/** A number or a mark recurs from row to row, so the same one says less than the rest of its row does. */
+const SCORE = { sameText: 2, sameMark: 0.5, sameTags: 0.25 } as const;
+const LONGEST_MARK = 2;
 
 const rowOf = ({ row }: Line) => row && row.lines.length <= LONGEST_ROW ? row : undefined;
 const keyOf = (row: Row) => row.key ??= row.lines.map(({ key }) => key).join("\t");
@@ -41,7 +44,8 @@ const isCell = ({ block }: Line) => block.element.localName === "td" || block.el
 function scoreOf(a: Line, b: Line): number {
   const tags = a.block.tags === b.block.tags ? SCORE.sameTags : 0;
   let text = 0;
-  if (a.key && b.key) text = a.key === b.key ? SCORE.sameText : likeness(sketch(a), sketch(b));
+  if (a.key && a.key === b.key) text = a.key.length > LONGEST_MARK ? SCORE.sameText : SCORE.sameMark;
+  else if (a.key && b.key) text = likeness(sketch(a), sketch(b));
   else if (!a.key && !b.key) text = +(a.attachments[0]?.value === b.attachments[0]?.value && isCell(a) === isCell(b));
   else if (!isCell(a)) return 0;
   if (text < LEAST_LIKENESS && !tags) return 0;
@@ -51,14 +55,10 @@ function scoreOf(a: Line, b: Line): number {
   return text + tags + sameColumn + 2 * likeness(sketch(x), sketch(y));
 }
 
-/** Each line's tags, its row's text and its place there, and its own content. */
-function exactKeys(lines: readonly Line[], rowIds: Map<string, number>): string[] {
-  return lines.map((line) => {
-    const row = rowOf(line);
-    if (row && !rowIds.has(keyOf(row))) rowIds.set(keyOf(row), rowIds.size);
-    const context = row ? `${rowIds.get(keyOf(row))}.${row.lines.indexOf(line)}` : "";
-    return `${line.block.tags} ${context} ${line.key || line.attachments[0]?.value}`;
-  });
+/** Gives equal texts equal numbers, which are quicker to compare many times. */
+function numbering(): (text: string) => number {
+  const numbers = new Map<string, number>();
+  return (text) => numbers.get(text) ?? numbers.set(text, numbers.size).size - 1;
 }
 
 /** Lines that are plainly the same on both sides, wherever they stand. */
@@ -68,7 +68,8 @@ function twinsOf(before: readonly Line[], after: readonly Line[], keys: { exact:
   const whole = wholeOf(before, after);
   for (const pair of twinsIn(keys.exact, whole)) {
     const line = before[pair[0]]!;
-    if ((rowOf(line) ? keyOf(line.row!) : line.key).length >= SHORTEST_MOVE) link(pair);
+    const isTelling = (rowOf(line) ? keyOf(line.row!) : line.key).length >= SHORTEST_MOVE;
+    if (isTelling && line.key === after[pair[1]]!.key) link(pair);
   }
   for (const pair of twinsIn(keys.text, whole)) if (before[pair[0]]!.key.length >= SHORTEST_MOVE) link(pair);
   return twins;
@@ -79,13 +80,16 @@ function twinsOf(before: readonly Line[], after: readonly Line[], keys: { exact:
  * gaps those whose text or tags do.
  */
 export function alignLines(before: readonly Line[], after: readonly Line[]): Step[] {
-  const rowIds = new Map<string, number>();
-  const keysBy = (key: (line: Line) => unknown): Keys => [before.map(key), after.map(key)];
-  const keys = {
-    exact: [exactKeys(before, rowIds), exactKeys(after, rowIds)] as const,
-    text: keysBy(({ key }) => key),
-  };
-  const tags = keysBy(({ block }) => block.tags);
+  const numberOf = numbering();
+  const keysBy = (key: (line: Line) => number): Keys => [before.map(key), after.map(key)];
+  /** A hash of its tags, its row's text and its place there, and its own content. It only guides the alignment. */
+  function exactKey(line: Line): number {
+    const row = rowOf(line);
+    const context = row ? LONGEST_ROW * numberOf(keyOf(row)) + row.lines.indexOf(line) : -1;
+    return scramble(scramble(line.block.tags + context) + numberOf(line.key || (line.attachments[0]?.value ?? ""))) | 0;
+  }
+  const keys = { exact: keysBy(exactKey), text: keysBy(({ key }) => numberOf(key)) };
+  const tags = keysBy(({ block }) => block.tags | 0);
   const twins = twinsOf(before, after, keys);
   function score(i: number, j: number): number {
     const [a, b] = [before[i]!, after[j]!];

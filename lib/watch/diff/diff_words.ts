@@ -53,6 +53,11 @@ function withoutTrifles(edits: readonly Edit[], after: string): Edit[] {
   return joined;
 }
 
+function isRewritten(before: string, after: string): boolean {
+  const alike = likeness(sketchOf(textKey(before)), sketchOf(textKey(after)));
+  return Math.min(before.length, after.length) > REWRITTEN.longerThan ? alike < REWRITTEN.likeness : !alike;
+}
+
 /**
  * What was deleted and inserted, by Japanese word. Clauses are compared first, so only those that changed are split.
  *
@@ -65,12 +70,13 @@ export function diffWords(before: string, after: string): Edit[] {
   const textsOf = (edit: Edit) => [before.slice(...edit.before), after.slice(...edit.after)] as const;
   const matters = (edit: Edit) => textKey(textsOf(edit)[0]) !== textKey(textsOf(edit)[1]);
   const clausesOf = (text: string) => text.match(CLAUSE) ?? [];
-  const clauseEdits = withoutTrifles(editsBetween([clausesOf(before), clausesOf(after)], [0, 0]), after);
+  const clauses: [string[], string[]] = [clausesOf(before), clausesOf(after)];
+  const clauseEdits: Edit[] = clauses.every(({ length }) => length < 2)
+    ? [{ before: [0, before.length], after: [0, after.length] }]
+    : withoutTrifles(editsBetween(clauses, [0, 0]), after);
   const edits = clauseEdits.filter(matters).flatMap((edit) => {
     const [a, b] = textsOf(edit);
-    const isRewritten = Math.min(a.length, b.length) > REWRITTEN.longerThan &&
-      likeness(sketchOf(textKey(a)), sketchOf(textKey(b))) < REWRITTEN.likeness;
-    if (!a || !b || isRewritten) return [edit];
+    if (!a || !b || isRewritten(a, b)) return [edit];
     return editsBetween([clausesOf(a).flatMap(wordsOf), clausesOf(b).flatMap(wordsOf)], [
       edit.before[0],
       edit.after[0],

@@ -5,6 +5,7 @@ import {
   type DomDocument,
   type DomElement,
   type DomNode,
+  HTML_NAMESPACE,
   isElement,
   isText,
   setChildren,
@@ -70,6 +71,8 @@ class LineReader {
   }
 
   #readElement(element: DomElement, around: Surroundings): void {
+    // Inside a formula, a `tr` is no table row.
+    if (element.namespaceURI !== HTML_NAMESPACE && !isHidden(element)) element.localName = "math";
     const name = element.localName;
     const place = (this.#counts.get(name) ?? 0) + 1;
     this.#counts.set(name, place);

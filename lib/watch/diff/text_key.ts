@@ -2,6 +2,8 @@
 const TWINS: Record<string, string> = { "〜": "～", "−": "－", "‖": "∥", "—": "―", "¢": "￠", "£": "￡", "¬": "￢" };
 const TWIN = new RegExp(`[${Object.keys(TWINS).join("")}]`, "g");
 const SPACE = /[\s\u200b\u00ad]+/g;
+/** Most text has nothing to fold. */
+const PLAIN = /^[!-~、。ぁ-ゖァ-ヺー一-鿿！-｝]*$/;
 const SPACED_SCRIPT = /[\w\u00c0-\u052f]/;
 
 /**
@@ -13,6 +15,7 @@ const SPACED_SCRIPT = /[\w\u00c0-\u052f]/;
  * ```
  */
 export function textKey(text: string): string {
+  if (PLAIN.test(text)) return text;
   const separatesWords = (gap: string, at: number) =>
     SPACED_SCRIPT.test(text[at - 1] ?? "") && SPACED_SCRIPT.test(text[at + gap.length] ?? "");
   return text.replace(SPACE, (gap, at) => separatesWords(gap, at) ? " " : "")

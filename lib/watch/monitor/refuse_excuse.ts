@@ -7,12 +7,20 @@ import { brief } from "../notices/change_text.ts";
 /** The shares of a page's text that must stay: to be beyond suspicion, and for a page that gained none not to be hollow. */
 const KEPT = { surely: 0.7, atLeast: 0.2 } as const;
 
+const PASSWORD_FIELD = /type=["']?password/i;
+const LONGEST_LOGIN = 200;
+
 /** A page's lines with its title, and those of them that are not menus. */
-async function linesOf(input: Input): Promise<{ all: string[]; own: string[]; title: string }> {
+async function linesOf(input: Input): Promise<{ all: string[]; own: string[]; title: string; asksPassword: boolean }> {
   const pages = await pagesOf(input);
   const blocks = pages.flatMap((page) => page.blocks);
   const own = blocks.filter(({ cues }) => !(cues & (Cue.Link | Cue.Furniture)));
-  return { all: blocks.map(({ text }) => text), own: own.map(({ text }) => text), title: pages[0]?.title ?? "" };
+  return {
+    all: blocks.map(({ text }) => text),
+    own: own.map(({ text }) => text),
+    title: pages[0]?.title ?? "",
+    asksPassword: PASSWORD_FIELD.test(pages[0]?.html ?? ""),
+  };
 }
 
 const lengthOf = (lines: readonly string[]) => lines.reduce((sum, line) => sum + line.length, 0);
@@ -33,10 +41,14 @@ export async function refuseExcuse(input: Input, earlier?: Input): Promise<void>
   if (kept >= KEPT.surely) return;
   const isNew = (line: string) => !!line && !had.has(line);
   const added = now.all.filter(isNew);
-  // A login form counts as a menu, so a short page is read whole.
+  // An excuse may be marked up as a menu is.
   const trouble = troubleIn([now.title, ...now.own].filter(isNew)) ??
     (old || !now.own.length ? troubleIn(added) : undefined);
   if (trouble) throw trouble;
+  // Many pages have a login box beside their content.
+  if (now.asksPassword && !old?.asksPassword && lengthOf(now.all.filter(isNew)) < LONGEST_LOGIN) {
+    throw new WebError("login", "the server sent a login page");
+  }
   if (earlier && !added.length && kept < KEPT.atLeast) throw new WebError("empty", "it has lost nearly all its text");
   if (earlier && (await coursesIn(earlier)).length) {
     throw new WebError("error", `it is no longer a syllabus, and says "${brief(added.join(" "))}"`);
