@@ -4,7 +4,7 @@ import { spellingKey } from "../../text/words/mod.ts";
 import type { DocumentTerms } from "./document_terms.ts";
 
 export interface NetworkOptions {
-  /** How many of the commonest terms are considered; at most 2,000. @default 150 */
+  /** How many of the commonest terms are considered; at most 2,000. @default 150, or 25 with `around` */
   terms?: number;
   /** How many of the strongest links are kept. @default 60 */
   links?: number;
@@ -43,6 +43,7 @@ const FEWEST_SHARED = 2;
 
 const jaccardOf = (both: number, first: number, second: number) => both / (first + second - both);
 
+/** The term itself, then the others by the courses that they share with it, and by how few they have besides. */
 function associatedWith(term: string, { terms, rows, courseCounts }: DocumentTerms): number[] {
   const key = spellingKey(term);
   const centre = terms.findIndex((own) => spellingKey(own) === key);
@@ -50,12 +51,14 @@ function associatedWith(term: string, { terms, rows, courseCounts }: DocumentTer
   const shared = new Int32Array(terms.length);
   for (const { indices } of rows) if (indices.includes(centre)) { for (const column of indices) shared[column]!++; }
   const score = (column: number) => jaccardOf(shared[column]!, courseCounts[column]!, courseCounts[centre]!);
-  return [...shared.keys()].filter((column) => shared[column]! >= FEWEST_SHARED).sort((a, b) => score(b) - score(a));
+  return [...shared.keys()].filter((column) => shared[column]! >= FEWEST_SHARED).sort((a, b) =>
+    +(b === centre) - +(a === centre) || shared[b]! * score(b) - shared[a]! * score(a)
+  );
 }
 
 /** Links the terms that share courses most, and finds the communities among them. */
 export function networkOf(matrix: DocumentTerms, options: NetworkOptions = {}): TermNetwork {
-  const { terms: considered = 150, links: most = 60, around, seed = 1 } = options;
+  const { around, terms: considered = around ? 25 : 150, links: most = 60, seed = 1 } = options;
   if (considered > MOST_TERMS) throw cannot("link", `${considered} terms`, `the limit is ${MOST_TERMS}`);
   const { terms, rows, courseCounts } = matrix;
   const columns = (around ? associatedWith(around, matrix) : [...terms.keys()]).slice(0, considered);
@@ -74,7 +77,10 @@ export function networkOf(matrix: DocumentTerms, options: NetworkOptions = {}): 
     }
   }
   if (!pairs.length) throw new ShirabeError("Cannot draw a network: no two terms share two courses");
-  const strongest = pairs.sort((a, b) => b.jaccard - a.jaccard || b.courses - a.courses).slice(0, most);
+  const isCentral = ({ first }: { first: number }) => !!around && first === columns[0];
+  const strongest = pairs.sort((a, b) =>
+    +isCentral(b) - +isCentral(a) || b.jaccard - a.jaccard || b.courses - a.courses
+  ).slice(0, most);
 
   const linked = [...new Set(strongest.flatMap(({ first, second }) => [first, second]))].sort((a, b) => a - b);
   const nodeOf = new Map(linked.map((column, node) => [column, node]));

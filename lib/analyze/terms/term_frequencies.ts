@@ -42,6 +42,7 @@ export function rankCompounds(matrix: DocumentTerms): CompoundTerm[] {
   return frequenciesOf(matrix).flatMap((row, i) => {
     const parts = matrix.parts[i]!;
     const mean = parts.reduce((product, noun) => product * productivity(noun) ** (1 / (2 * parts.length)), 1);
-    return parts.length > 1 ? { ...row, score: row.courses * mean } : [];
+    // A noun with a suffix, such as 国際性, is one word.
+    return parts.length > (parts.at(-1)!.length > 1 ? 1 : 2) ? { ...row, score: row.courses * mean } : [];
   }).sort((a, b) => b.score - a.score);
 }
