@@ -24,6 +24,8 @@ export interface Drawing extends Block, Omit<PrintSize, "height"> {
 }
 
 const GAP = { blocks: 7, lines: 2 } as const;
+/** A small panel needs close ticks, since one tick alone gives no scale. */
+const PANEL_TICK_SPACING = { x: 24, y: 18 } as const;
 const TITLE_SIZE = 11;
 
 function contextFor({ lang, greyscale, width }: Pick<FigureContext, "lang" | "greyscale" | "width">): FigureContext {
@@ -39,11 +41,13 @@ function contextFor({ lang, greyscale, width }: Pick<FigureContext, "lang" | "gr
   };
 }
 
-/** The chart with its colours settled, and a first drawing from which to read its scales. */
+/** The chart with its colours and ticks settled, and a first drawing from which to read its scales. */
 function coloured(own: Chart, { width, greyscale }: FigureContext) {
   const frame = { left: 0, top: 0, right: width, bottom: width };
   const first = plotIn(own, frame, width);
   const chart = { ...own, color: colourScale(own.color, first, greyscale) };
+  if (first.scale("fx")) chart.x = { tickSpacing: PANEL_TICK_SPACING.x, ...own.x };
+  if (first.scale("fy")) chart.y = { tickSpacing: PANEL_TICK_SPACING.y, ...own.y };
   const plotted = chart.color === own.color ? first : plotIn(chart, frame, width);
   const scale = plotted.scale("color");
   const hasCategories = isOrdinal(scale) && !(own.color?.type === "ordinal" && !own.color.range);

@@ -92,6 +92,7 @@ export class Figure {
  * import { match } from "node:assert";
  * const rows = [{ year: "2025", credits: 124 }, { year: "2026", credits: 128 }];
  * const credits = figure(({ Plot, say }) => ({
+ *   x: { type: "band" },
  *   y: { label: say({ ja: "単位数", en: "Credits" }) },
  *   marks: [Plot.barY(rows, { x: "year", y: "credits" })],
  * }));

@@ -18,7 +18,7 @@ div.shirabe table td.number { white-space: nowrap }
 div.shirabe table .long { min-width: 12em; max-width: 36em; overflow-wrap: break-word }
 .shirabe .lines { white-space: pre-wrap }
 .shirabe summary { cursor: pointer }
-.shirabe summary:has(.opening) { white-space: nowrap }
+.shirabe summary:has(.opening) { white-space: nowrap; overflow: hidden; text-overflow: ellipsis; contain: inline-size }
 .shirabe .beside .scroll { max-height: 40em }
 .shirabe details[open] > summary > .opening { display: none }
 div.shirabe .title { font-weight: bold; margin: .8em 0 .2em }

@@ -155,6 +155,12 @@ Deno.test("Plot's title, caption and legends are drawn into the figure", async (
   match(lettersOf(await chart("n").svg({ title: "", notes: [] })), /^[^題].*406080$/);
 });
 
+Deno.test("Plot's theme colours are settled for paper, and a mark that needs a browser is named", async () => {
+  match(await figure(({ Plot }) => ({ marks: [Plot.boxX([1, 2, 3, 4])] })).svg(), /fill="#ccc" data-mark="bar"/);
+  const raster = figure(({ Plot }) => ({ marks: [Plot.raster([1], { width: 1, height: 1 })] }));
+  await rejects(raster.svg(), /raster mark needs a browser/);
+});
+
 Deno.test("charts of no rows are drawn empty", async () => {
   for (const chart of [barChart, stackedBarChart, heatMap, lineChart, scatterChart]) {
     const options = { category: "a", series: "b", row: "a", column: "b", x: "a", y: "v", value: "v", notes: ["n = 0"] };

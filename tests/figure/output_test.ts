@@ -50,9 +50,12 @@ Deno.test("the same figure gives the same bytes", async () => {
 
 Deno.test("greyscale has no colour, and 23 fields keep 23 looks with or without it", async () => {
   for (const greyscale of [false, true]) {
+    const keys = (await GALLERY.stack.svg({ greyscale })).matchAll(
+      /<rect data-mark="rect" (x="\S+ y="\S+)[^>]* fill="([^"]+)"/g,
+    );
     const fills = Array.from(
-      (await GALLERY.stack.svg({ greyscale })).matchAll(/<rect data-mark="rect"[^>]* fill="([^"]+)"/g),
-      ([, fill]) => fill,
+      Map.groupBy(keys, ([, place]) => place).values(),
+      (layers) => layers.map((layer) => layer[2]).join(),
     );
     strictEqual(new Set(fills).size, 23);
   }

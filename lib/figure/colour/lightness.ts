@@ -16,8 +16,8 @@ export function lightnessOf(colour: string): number {
   return encoded(0.2126 * red + 0.7152 * green + 0.0722 * blue);
 }
 
-/** Under this lightness, white text has more contrast than black. */
-export const DARK = 0.48;
+/** Under this lightness, white text reads better than black. */
+export const DARK = 0.52;
 
 /** A colour as a printer without colour shows it. */
 export function greyOf(paint: string): string {

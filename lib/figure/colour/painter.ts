@@ -6,6 +6,7 @@ import { colourSwatch, greySwatch, type Swatch } from "./swatch.ts";
 type Attributes = Shape["attributes"];
 
 const FILLED_MARKS = new Set(["bar", "cell", "rect", "area", "geo", "waffle"]);
+export const LINE_MARKS: ReadonlySet<string> = new Set(["line", "link", "arrow"]);
 const THIN_OUTLINE = { stroke: "#000", "stroke-width": 0.4 };
 const NEUTRAL_GREY: Swatch = { ground: "#ffffff", ink: "#bbbbbb", core: "#dddddd" };
 
@@ -31,7 +32,8 @@ export class Painter {
   }
 
   paint(block: Block): Block {
-    const patterns = [...this.#swatches.values()].flatMap(({ pattern }) => pattern ?? []);
+    const used = [...this.#swatches.values()].flatMap(({ pattern }) => pattern ?? []);
+    const patterns = [...new Map(used.map((pattern) => [pattern.attributes.id, pattern])).values()];
     const shapes = block.shapes.map((child) => this.#paintShape(child, {}));
     const texts = block.texts.map((text) => {
       if (!this.#greyscale) return text;
@@ -46,6 +48,11 @@ export class Painter {
     const painted = children.length
       ? shape(tag, { ...attributes }, children.map((child) => this.#paintShape(child, style)))
       : this.#paintLeaf(shape(tag, { ...attributes }), style);
+    return this.#settled(painted);
+  }
+
+  /** With plain colours for `currentColor`, and greys if they are asked for. */
+  #settled(painted: Shape): Shape {
     for (const name of ["fill", "stroke", "stop-color"]) {
       const paint = painted.attributes[name];
       if (paint === "currentColor") painted.attributes[name] = "#000";
@@ -58,10 +65,13 @@ export class Painter {
     const mark = String(style["data-mark"]);
     const [filled, stroked] = [style.fill, style.stroke].map((paint) => this.#swatches.get(String(paint)));
     if (stroked) leaf.attributes.stroke = stroked.ink;
-    if (stroked?.dashes && mark === "line") leaf.attributes["stroke-dasharray"] = stroked.dashes;
+    if (stroked?.dashes && LINE_MARKS.has(mark)) leaf.attributes["stroke-dasharray"] = stroked.dashes;
     if (filled && FILLED_MARKS.has(mark)) {
-      leaf.attributes.fill = filled.pattern ? `url(#${filled.pattern.attributes.id})` : filled.ground;
+      leaf.attributes.fill = filled.ground;
       if (this.#greyscale) Object.assign(leaf.attributes, THIN_OUTLINE);
+      if (!filled.pattern) return leaf;
+      const hatching = shape(leaf.tag, { ...leaf.attributes, fill: `url(#${filled.pattern.attributes.id})` });
+      return shape("g", {}, [leaf, hatching].map((layer) => this.#settled(layer)));
     } else if (filled) {
       leaf.attributes.fill = filled.core;
       if (this.#greyscale) Object.assign(leaf.attributes, THIN_OUTLINE, { "stroke-width": 0.6 });

@@ -6,7 +6,7 @@ import { HUE_COUNT } from "./palette.ts";
 export interface Swatch {
   /** Of a bar or an area. */
   ground: string;
-  /** The ground with its hatching. */
+  /** Hatching, to lay over the ground. With the ground in its tiles, PDF viewers would show their seams. */
   pattern?: Shape;
   /** Of a line or a dot. */
   ink: string;
@@ -54,10 +54,9 @@ const SYMBOLS = [
 const cycle = <Value>(values: readonly Value[], index: number) => values[index % values.length]!;
 
 function patternOf(ground: string, texture: number): Shape {
-  const id = `hatch-${texture % TEXTURES.length}-${ground.replace(/\W/g, "")}`;
-  const stroke = lightnessOf(ground) < DARK ? "#fff" : "#000";
+  const stroke = lightnessOf(ground) < DARK ? "white" : "black";
+  const id = `hatch-${texture % TEXTURES.length}-${stroke}`;
   return shape("pattern", { id, width: 4, height: 4, patternUnits: "userSpaceOnUse" }, [
-    shape("rect", { width: 4, height: 4, fill: ground, stroke: "none" }),
     shape("path", { d: cycle(TEXTURES, texture), stroke, "stroke-width": 0.6, fill: "none" }),
   ]);
 }

@@ -73,6 +73,8 @@ export function fitTickLabels(plotted: Plotted, room: Room): FittedAxes {
     const name = role.split("-")[0] as "x" | "y" | "fx" | "fy";
     const axis = name.endsWith("x") ? "x" : "y";
     const hasCategories = isOrdinal(plotted.scale(name));
+    // Along x, readers fill in the numbers or dates between those that are labelled.
+    const isSequence = name === "x" && domainOf(plotted.scale(name)).every((value) => typeof value !== "string");
     const step = spacingOf(own, axis, axis === "x" ? widthOf(room.frame) : heightOf(room.frame));
     let labels = own;
     if (axis === "y") {
@@ -84,11 +86,13 @@ export function fitTickLabels(plotted: Plotted, room: Room): FittedAxes {
       if (hasCategories && rowStepFor(labels) > step + 2 && room.isHeightFixed) {
         labels = squeezeRowLabels(own, { width, step });
       }
-    } else if (!own[0]!.rotate && (hasCategories || own.some(({ lines }) => /\p{L}{4}/u.test(lines[0]!)))) {
+    } else if (
+      !own[0]!.rotate && (hasCategories && !isSequence || own.some(({ lines }) => /\p{L}{4}/u.test(lines[0]!)))
+    ) {
       labels = fitColumnLabels(own, { step, figureWidth: room.figureWidth });
     }
     const kept = thinned(labels, axis);
-    if (hasCategories) fitted.unlabelled += labels.length - kept.length;
+    if (hasCategories && !isSequence) fitted.unlabelled += labels.length - kept.length;
     fitted.texts.push(...kept);
   }
   return fitted;

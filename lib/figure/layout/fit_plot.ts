@@ -1,7 +1,7 @@
 import { ShirabeError } from "../../base/mod.ts";
 import type { Painter } from "../colour/painter.ts";
 import type { Chart } from "../context.ts";
-import { around, type Box, encloses, heightOf, union, widthOf } from "../scene/box.ts";
+import { around, type Box, encloses, grown, heightOf, union, widthOf } from "../scene/box.ts";
 import { type Plotted, runPlot } from "../scene/run_plot.ts";
 import { type Block, moved } from "../scene/scene.ts";
 import { boxOf, type Text } from "../scene/text.ts";
@@ -9,6 +9,8 @@ import { wrap } from "../type/wrap.ts";
 import { tickSpacingFor } from "./tick_spacing.ts";
 import { fitTickLabels, isAxisText, placeAxisTitles, type Room } from "./fit_axes.ts";
 import { frameHeight, heightForRows } from "./frame_height.ts";
+import { freeDotLabels } from "../labels/free_dot_labels.ts";
+import { BoxIndex } from "../scene/box_index.ts";
 import { fitPatchLabels } from "../labels/patch_labels.ts";
 import { separateLabels } from "../labels/separate_labels.ts";
 
@@ -27,6 +29,10 @@ const SETTLED = 0.75;
 const LEAST_FRAME = { width: 30, height: 6 } as const;
 /** A text mark wraps at this share of the figure's width. */
 const WIDEST_TEXT = 0.45;
+
+/** Marks that may reach past the frame, and the room left for that. */
+const SPILLING_MARKS = new Set(["waffle", "density", "vector", "arrow", "image"]);
+const SPILL = 10;
 
 const AXIS = { tickSize: 3, tickPadding: 3, labelArrow: false } as const;
 
@@ -65,11 +71,13 @@ function tryFrame(chart: Chart, frame: Box, { width, height, painter }: Fitting)
   const room = { frame, figureWidth: width, isHeightFixed: height !== undefined };
   const plotted = plotIn(chart, frame, width);
   const ticks = fitTickLabels(plotted, room);
-  const texts = markTexts(plotted, room, painter);
-  const inner = [...ticks.texts, ...texts.filter(({ point }) => !point)].map(boxOf).concat(plotted.dots).reduce(
-    union,
-    frame,
-  );
+  const texts = freeDotLabels(markTexts(plotted, room, painter), {
+    fixed: ticks.texts,
+    dots: new BoxIndex(plotted.dots),
+  });
+  const spills = plotted.shapes.some(({ attributes }) => SPILLING_MARKS.has(String(attributes["data-mark"])));
+  const labels = [...ticks.texts, ...texts.filter(({ point }) => !point)];
+  const inner = [...labels.map(boxOf), ...plotted.dots].reduce(union, grown(frame, spills ? SPILL : 0));
   const titles = placeAxisTitles(plotted, inner, room);
   return { frame, plotted, ticks, texts, titles, extent: titles.map(boxOf).reduce(union, inner) };
 }

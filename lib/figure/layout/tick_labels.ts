@@ -5,7 +5,9 @@ import { qualityOf, wrap } from "../type/wrap.ts";
 
 /** The least room between neighbouring labels. */
 const GAP = { beside: 4, between: 2.5 } as const;
-const MOST_LINES = { row: 5, column: 4, toTellApart: 10 } as const;
+const MOST_LINES = { row: 5, column: 4, wideColumn: 6, toTellApart: 10 } as const;
+/** A column this wide holds most words, so its label can stay level. */
+const WIDE_COLUMN = 64;
 /** A slanted label may reach this share of the figure's width to the side. */
 const MOST_SLANT_REACH = 0.22;
 /** The lengths tried for labels that are turned upright. */
@@ -68,10 +70,11 @@ export function squeezeRowLabels(labels: readonly Text[], { width, step }: { wid
 /** The labels of columns: level and wrapped if they fit, or else slanted, or else upright. */
 export function fitColumnLabels(labels: readonly Text[], room: { step: number; figureWidth: number }): Text[] {
   const { step, figureWidth } = room;
-  const level = wrapAll(labels, step - GAP.beside, MOST_LINES.column);
+  const isWide = step >= WIDE_COLUMN;
+  const level = wrapAll(labels, step - GAP.beside, isWide ? MOST_LINES.wideColumn : MOST_LINES.column);
   const { size, align } = labels[0]!;
   const longest = longestOf(labels);
-  const hasRoomForWords = step - GAP.beside >= 6 * size || level.labels.every(({ lines }) => lines.length <= 2);
+  const hasRoomForWords = isWide || level.labels.every(({ lines }) => lines.length <= 2);
   if (level.isNatural || level.isWhole && hasRoomForWords) return level.labels;
 
   const anchor = align === "bottom" ? "start" : "end";

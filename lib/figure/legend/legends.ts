@@ -1,4 +1,5 @@
 import * as Plot from "@observablehq/plot";
+import { LINE_MARKS } from "../colour/painter.ts";
 import type { Chart } from "../context.ts";
 import { paragraph } from "../layout/paragraph.ts";
 import { domainOf, isOrdinal, type Plotted } from "../scene/run_plot.ts";
@@ -25,7 +26,7 @@ function sampleOf(shapes: readonly Shape[], colours: readonly unknown[]): Sample
     const mark = attributes["data-mark"] ?? outerMark;
     const [fills, strokes] = [colours.includes(attributes.fill), colours.includes(attributes.stroke)];
     if (mark === "dot" && (fills || strokes)) sample.dot ??= fills ? "fill" : "stroke";
-    else if (mark === "line" && strokes) sample.line = true;
+    else if (LINE_MARKS.has(String(mark)) && strokes) sample.line = true;
     else if (fills && mark !== "area") sample.patch = true;
     for (const child of children) visit(child, mark);
   }

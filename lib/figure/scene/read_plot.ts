@@ -34,9 +34,14 @@ const SYMBOL_RADIUS = 4;
 
 const numberOf = (value: string | undefined, otherwise = 0) => value === undefined ? otherwise : parseFloat(value) || 0;
 
+/** Plot leaves some colours to the theme of a web page. */
+function onPaper(value: string): string {
+  if (value === "var(--plot-background)") return "#fff";
+  return value.match(/^light-dark\(\s*([^,(]+(?:\([^)]*\))?)/)?.[1] ?? value;
+}
+
 function attributesOf(element: SvgElement): Attributes {
-  const paint = (value: string) => value === "var(--plot-background)" ? "#fff" : value;
-  return Object.fromEntries(Array.from(element.attributes, ({ name, value }) => [name, paint(value)]));
+  return Object.fromEntries(Array.from(element.attributes, ({ name, value }) => [name, onPaper(value)]));
 }
 
 function alignOf(firstBaseline: number, lineCount: number): Text["align"] {

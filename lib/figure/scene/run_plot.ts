@@ -1,5 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import { parseHTML } from "linkedom";
+import { causeOf, ShirabeError } from "../../base/mod.ts";
 import { readPlot, type SvgElement } from "./read_plot.ts";
 import type { PlotScene } from "./scene.ts";
 
@@ -25,6 +26,9 @@ export function runPlot(options: Plot.PlotOptions): Plotted {
   try {
     const svg = Plot.plot({ ...options, ...Object.fromEntries(withoutLegends), ...SVG_ONLY, document });
     return { ...readPlot(svg as unknown as SvgElement), scale: (name) => svg.scale(name), warnings };
+  } catch (error) {
+    if (!/createImageData/.test(causeOf(error))) throw error;
+    throw new ShirabeError("a raster mark needs a browser; use Plot.cell, Plot.rect or Plot.contour");
   } finally {
     console.warn = warn;
   }

@@ -1,5 +1,5 @@
 import { measure, TEXT_SIZE } from "../type/font.ts";
-import { around, type Box, type Point, union } from "./box.ts";
+import { around, type Box, grown, type Point, union } from "./box.ts";
 
 /** A label, at its anchor in the figure. */
 export interface Text extends Point {
@@ -70,4 +70,9 @@ export function boxOf(label: Text): Box {
     [y - LINE.ascent * label.size, y + LINE.descent * label.size]
       .flatMap((edge) => [turned(x, edge), turned(x + width, edge)])
   ).reduce(union);
+}
+
+/** A label's box less the sliver above and below that glyphs seldom reach, which labels may share without touching. */
+export function inkOf(label: Text): Box {
+  return grown(boxOf(label), 0, -0.3);
 }

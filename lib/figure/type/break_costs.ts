@@ -3,8 +3,8 @@ export const BREAK_COST = {
   natural: 0,
   /** After a hyphen, or after 大学, 学部 and the like in a name written without spaces. */
   afterUnit: 1,
-  betweenWords: 9,
-  inJapaneseWord: 24,
+  betweenWords: 14,
+  inJapaneseWord: 30,
   inLatinWord: 100,
   forbidden: 400,
 } as const;
