@@ -1,7 +1,7 @@
 import { Cue } from "../page/mod.ts";
 import type { Candidate } from "./candidate.ts";
 
-const BONUS = { sameBox: 0.6, paragraphs: 0, apart: -0.5 } as const;
+const BONUS = { sameBox: 0.6, paragraphs: 0, apart: -1 } as const;
 
 /** Whether unheaded text stands beside an empty heading cell, as the rest of the row above it often does. */
 export function continuesRowAbove({ heading, block }: Candidate): boolean {

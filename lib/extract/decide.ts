@@ -25,6 +25,8 @@ const THRESHOLDS = {
   amongHeadings: 0.8,
   /** The margin with which a second, separate passage is taken too. */
   secondPassage: 1.3,
+  /** The margin that the first or last part of a passage needs. */
+  edge: 1.4,
   /** Short values within this of the best are merged with it, if their item merges: 曜日 with 時限. */
   merging: 2.1,
 } as const;
@@ -77,7 +79,10 @@ function labelLongItems(ballot: Ballot, reader: ItemReader): (Tally | undefined)
 function passagesOf(choices: Choice[], candidates: readonly Candidate[]): Choice[][] {
   const passages: Choice[][] = [];
   for (const choice of choices) {
-    if (!candidates[choice.index]!.heading && passages.at(-1)?.at(-1)!.index === choice.index - 1) {
+    if (
+      passages.at(-1)?.at(-1)!.index === choice.index - 1 &&
+      !(candidates[choice.index]!.heading && candidates[choice.index - 1]!.heading)
+    ) {
       passages.at(-1)!.push(choice);
     } else passages.push([choice]);
   }
@@ -86,14 +91,27 @@ function passagesOf(choices: Choice[], candidates: readonly Candidate[]): Choice
 
 /** With no heading to say that two passages are one item, only the best-supported passage is taken. */
 function bestPassage([key, choices]: [string, Choice[]], candidates: readonly Candidate[]): Choice[] {
-  const passages = passagesOf(choices, candidates);
-  const isHeaded = (passage: Choice[]) => candidates[passage[0]!.index]!.heading?.meaning.items.has(key);
+  // A doubtful remark in a box of its own, at either end, is more often the next item than a part of this one.
+  const isFirm = ({ index, margin }: Choice, passage: Choice[]) =>
+    passage.length === 1 || margin > THRESHOLDS.edge || !!candidates[index]!.heading ||
+    passage.some((other) =>
+      other.index !== index && candidates[other.index]!.block!.box === candidates[index]!.block!.box
+    );
+  const passages = passagesOf(choices, candidates).map((passage) => {
+    const firm = passage.map((choice) => isFirm(choice, passage));
+    return firm.includes(true) ? passage.slice(firm.indexOf(true), firm.lastIndexOf(true) + 1) : passage;
+  });
+  const isHeaded = (passage: Choice[]) =>
+    passage.some(({ index }) => candidates[index]!.heading?.meaning.items.has(key));
   if (passages.some(isHeaded)) return passages.filter(isHeaded).flat();
   const support = (passage: Choice[]) =>
     passage.reduce((sum, { index, margin }) => sum + Math.max(0, margin) * Math.log(candidates[index]!.text.length), 0);
-  // Grading is often stated twice, as methods and as criteria.
+  // Grading is often stated twice, as methods and as criteria; so is the overview, on either side of the objectives.
   const isClear = (passage: Choice[]) => passage.some(({ margin }) => margin > THRESHOLDS.secondPassage);
-  if (key === "grading" && passages.some(isClear)) return passages.filter(isClear).flat();
+  if (
+    (key === "grading" || key === "overview" && passages.at(-1)![0]!.index - passages[0]!.at(-1)!.index <= 2) &&
+    passages.some(isClear)
+  ) return passages.filter(isClear).flat();
   return passages.reduce((best, passage) => support(passage) > support(best) ? passage : best);
 }
 

@@ -67,12 +67,12 @@ function readShort(text: string, item: Item, heading: Wording | undefined): Item
 }
 
 /** 学年・単位 over 2・4: each part of the value answers its part of the heading. */
-function readPart(text: string, item: Item, { label, meaning }: Wording): Items | undefined {
+function readPart(text: string, item: Item, { main, meaning }: Wording): Items | undefined {
   if (meaning.items.size < 2 || item.key === "slots") return undefined;
-  const [labels, parts] = [label.split(PART_SEPARATOR), text.split(PART_SEPARATOR)];
+  const [labels, parts] = [main.split(PART_SEPARATOR), text.split(PART_SEPARATOR)];
   // A name may have such a dot of its own: 生命・応用化学科.
   if (labels.length < 2 || labels.length !== parts.length || item.kind === "name" && /\s/.test(text)) return undefined;
   const words = listOf(item.headings ?? "");
-  const own = labels.findIndex((part) => words.includes(part.replace(/\s/g, "")));
+  const own = labels.findIndex((part) => words.includes(part));
   return own < 0 ? undefined : item.read!(parts[own]!, labels[own]!);
 }

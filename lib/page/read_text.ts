@@ -1,40 +1,57 @@
 import type { Page } from "./page.ts";
 import { PageBuilder } from "./page_builder.ts";
 
-/** Numbered lines. Where cells hold paragraphs, a browser copies the tab between them as a line of its own. */
-function joinCells(lines: string[]): [number, string][] {
-  const joined: [number, string][] = [];
-  for (const [index, line] of lines.entries()) {
+interface Line {
+  number: number;
+  text: string;
+}
+
+/** The second line of a bilingual heading cell, before the tab that ends the cell: `／Course code ⇥`. */
+const TRANSLATION =
+  /^(?:[/／][A-Za-z][^\t]*(?:\t|$)|[(（【]?[A-Za-z][A-Za-z\s,.&/()'-]+[)）】]?\t|[(（]英[文語]名?[)）]\t)/;
+const ENDS_IN_HEADING = /(?:^|\t)[^\t。]{0,30}[ぁ-ヶ一-鿿)）/／]$/;
+
+/** A browser copies a table with tabs between its cells, but breaks the row wherever a cell has several lines. */
+function rejoinRows(lines: string[]): Line[] {
+  const joined: Line[] = [];
+  let awaitsCell = false;
+  for (const [index, text] of lines.entries()) {
+    if (text === "\t") {
+      // Cells that hold paragraphs leave the tab between them on a line of its own.
+      while (joined.at(-1)?.text === "") joined.pop();
+      awaitsCell = joined.length > 0;
+      if (awaitsCell) joined.at(-1)!.text += "\t";
+      continue;
+    }
     const last = joined.at(-1);
-    if (line === "\t") {
-      while (joined.at(-1)?.[1] === "") joined.pop();
-      if (joined.length) joined.at(-1)![1] += "\t\n";
-    } else if (!last?.[1].endsWith("\t\n")) joined.push([index, line]);
-    else if (line) last[1] = last[1].slice(0, -1) + line;
+    const isWrittenDownwards = last && /^[ぁ-ヶ一-鿿](?:\t|$)/.test(text) && /^[ぁ-ヶ一-鿿]{1,8}$/.test(last.text) &&
+      lines[index - 1]!.length === 1;
+    if (awaitsCell || isWrittenDownwards) last!.text += text;
+    else if (last && TRANSLATION.test(text) && ENDS_IN_HEADING.test(last.text.slice(-40))) last.text += `\n${text}`;
+    else joined.push({ number: index + 1, text });
+    awaitsCell &&= !text;
   }
   return joined;
 }
 
-/** Reads plain text into a page. Lines with tabs between their parts, as a browser copies a table, become its rows. */
-export function readText(text: string, origin: Pick<Page, "id" | "source">): Page {
+/** Reads plain text into a page. Lines with tabs between their parts become the rows of a table. */
+export function readText(content: string, origin: Pick<Page, "id" | "source">): Page {
   const builder = new PageBuilder("line 1");
-  for (const [index, line] of joinCells(text.replaceAll("\xa0", " ").split(/\r\n?|\n/))) {
-    const place = `line ${index + 1}`;
-    const isRow = /\S[ \u3000]*\t/.test(line) || builder.box.tag === "table" && /^\t+\S/.test(line);
+  for (const { number, text } of rejoinRows(content.replaceAll("\xa0", " ").split(/\r\n?|\n/))) {
+    const place = `line ${number}`;
+    const isRow = text.trimStart().includes("\t") || builder.box.tag === "table" && /^\t+\S/.test(text);
     if (!isRow && builder.box.tag === "table") builder.close();
-    if (!line.trim()) {
+    if (!text.trim()) {
       builder.breakLine();
       continue;
     }
     if (isRow && builder.box.tag !== "table") builder.open("table", { place });
     builder.open(isRow ? "tr" : "p", { place });
-    if (!isRow) builder.write(line);
-    else {
-      for (const cell of line.split("\t")) {
-        builder.open("td", { place });
-        builder.write(cell.trim());
-        builder.close();
-      }
+    if (!isRow) builder.writeLines(text);
+    for (const cell of isRow ? text.split("\t") : []) {
+      builder.open("td", { place });
+      builder.writeLines(cell);
+      builder.close();
     }
     builder.close();
   }

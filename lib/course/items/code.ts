@@ -32,7 +32,9 @@ export const code: Item<"code"> = {
   clue: /^.?[A-Z\dＡ-Ｚ０-９]/,
   find,
   read(text, heading) {
-    const first = (withoutBrackets(firstLine(text)).trim() || firstLine(text)).split(/\s*[,、，/／;\t]\s*|\s{2,}/)[0]!;
+    const first = (withoutBrackets(firstLine(text)).trim() || firstLine(text)).split(
+      /\s*[,、，/／;\t]\s*|\s{2,}|(?<=\d[a-z]?) (?=[A-Z]{3}\d)|\.$/,
+    )[0]!;
     const code = first.replace(/^[(（[【]|[)）\]】]$|[\s:：]+[ぁ-ヶ一-龠].*/g, "");
     const digits = code.match(/[\d０-９]/g)?.length ?? 0;
     const isCode = digits > 0 && code.length <= 40 && !/[ぁ-ん。]|年度|単位/.test(code);

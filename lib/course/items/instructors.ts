@@ -1,3 +1,4 @@
+import { squeeze } from "../../text/mod.ts";
 import { type Item, TEXT_LIST } from "../item.ts";
 import { namesIn, withoutTranscriptions } from "../person_names.ts";
 
@@ -21,6 +22,6 @@ export const instructors: Item<"instructors"> = {
   },
   merge(better, other) {
     const names = withoutTranscriptions([...better.instructors!, ...other.instructors!]);
-    return { instructors: [...new Map(names.map((name) => [name.replace(/\s/g, ""), name])).values()] };
+    return { instructors: Array.from(Map.groupBy(names, squeeze).values(), ([name]) => name!) };
   },
 };

@@ -9,6 +9,6 @@ export const references = longItem({
     reference, reference book, reference material, recommended reading, recommended text, recommended book
     further reading, bibliography, supplementary reading, suggested reading, additional reading, reading list
     optional reading, recommended textbook, other reading, reference reading, sankousho`,
-  weakHeadings: `指定図書, 資料`,
+  weakHeadings: `指定図書, 資料, その他資料`,
   hint: /参考(?:書|文献|図書|資料)|推[薦奨]図書|reference|bibliograph/,
 });

@@ -5,7 +5,7 @@ import { expandNumbers, foldNumerals } from "../value_text.ts";
 const NUMBERS = String.raw`(?<![\d.])[1-8](?:\s*[-~,、・/]\s*第?[1-8])*`;
 const QUARTERS = new RegExp(
   String
-    .raw`(${NUMBERS})\s*(?:q(?![a-z])|t(?![a-z])|ク[ォオ]ー?ター?|ターム|四半期|(?:st|nd|rd|th) (?:quarter|term))|(?<![a-z])(?:q|t|quarter ?|term ?|ターム)(${NUMBERS})`,
+    .raw`(${NUMBERS})\s*(?:q(?![a-z])|t(?![a-z])|ク[ォオ]ー?ター?|ターム|四半期|(?:st|nd|rd|th)[ -]?(?:q|term))|(?<![a-z])(?:q|t|quarter ?|term ?|ターム)(${NUMBERS})`,
   "g",
 );
 const HALVES = new RegExp(String.raw`(${NUMBERS})\s*(?:学期|セメ|(?:st|nd|rd|th) semester)|semester ?([1-8])`, "g");

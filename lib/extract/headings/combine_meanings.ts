@@ -87,7 +87,7 @@ export function withAside(meaning: Meaning, aside: string, asideMeaning: Meaning
     if (key === "title") return naming([["titleEn", Strength.Sure], ["title", Strength.Likely]]);
     return isLong(key) ? OTHER : meaning;
   }
-  if (/^(?:gio|一般目標)$/.test(aside)) return asideMeaning;
+  if (/^(?:gio|一般目標)$/.test(aside) || key === "overview" && aside === "キーワード") return asideMeaning;
   if (/^(?:カナ|かな|フリガナ|ふりがな|ローマ字|略称)/.test(aside)) {
     return key ? naming([[key, Strength.Possible]]) : meaning;
   }

@@ -55,15 +55,15 @@ export const FILLERS = `
 
 /** Words that mean something alone, but only qualify an item that is named before them: 成績評価の方法. */
 export const QUALIFIERS =
-  `方法, 基準, 内容, 割合, 比率, 配分, 観点, 詳細, 説明, 備考, 項目, 種別, 種類, 区分, コメント, 補足, その他, 課題, 資料
+  `方法, 基準, 内容, 割合, 比率, 配分, 観点, 詳細, 説明, 備考, 項目, 種別, 種類, 区分, コメント, 補足, その他, 課題
   method, criteria, criterion, policy, content, note`;
 
 /** An unlisted heading with one of these is about something else, whatever item it also names. */
 export const DECOY_WORDS =
-  /実務|オフィス|フィードバック|ポリシー|方針と|(?<![a-z\d])dp|関連性|との(?:関[連係]|対応)|予習|復習|準備学|事[前後]学|時間外|授業外|更新|入学|連絡|sdgs|ルーブリック|アンケート|結果|分布|位置[づ付]|教育(?:到達)?目標|jabee|改善|取組|自己評価|授業評価|office|updated/;
+  /実務|オフィス|フィードバック|ポリシー|方針と|(?<![a-z\d])dp|関連性|との(?:関[連係]|対応)|予習|復習|準備学|事[前後]学|時間外|授業外|更新|入学|連絡|sdgs|ルーブリック|アンケート|結果|分布|位置[づ付]|教育(?:到達)?目標|jabee|コアカリ|諸方針|改善|取組|自己評価|授業評価|office|updated/;
 
 /** A heading with one of these is about past results, a former name or a reading, even if it is made of listed words. */
-export const NEVER_AN_ITEM = /分布|評価結果|^旧|略称$|カナ(?:氏?名)?$|申請(?:条件|可否)/;
+export const NEVER_AN_ITEM = /分布|コアカリ|評価結果|^旧|略称$|カナ(?:氏?名)?$|申請(?:条件|可否)/;
 
 /** Under these, days, rooms and names are not the course's. */
 export const ABOUT_SOMETHING_ELSE = /オフィス|連絡|質問|相談|面談|実務|試験日|[補休]講|ログイン|office|contact/;

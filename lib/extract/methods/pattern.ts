@@ -105,7 +105,10 @@ function voteOnNames(ballot: Ballot): void {
       isProse(text)
     ) continue;
     const followsFacts = ballot.tallies[index - 1]?.some((tally) => tally.method === "pattern") ?? false;
-    if (hasRank(text) && text.length < 60 && !/[のでへをは]|教授名/.test(text)) ballot.add(index, "instructors", 2);
+    if (
+      (hasRank(text) || /^[一-龠 \u3000]{3,8}[(（]\S+@/.test(text)) && text.length < 60 &&
+      !/[のでへをは]|教授名/.test(text)
+    ) ballot.add(index, "instructors", 2);
     else if (looksLikeNames(text) && !hasTitleEnding(text)) {
       const isJapanese = /[一-龠][ \u3000][一-龠ぁ-ん]/.test(text);
       ballot.add(index, "instructors", followsFacts ? 2 : isJapanese ? 1.3 : 0.5);
@@ -118,10 +121,15 @@ const PHRASES: Record<string, RegExp> = {
   overview:
     /[をて]学[ぶび]|[解概]説[すし]|概観|を扱[うい]|取り上げ|論じ|述べる|(?:本|この)(?:講義|授業|科目)では|this course/gi,
   objectives: /できる(?:ようになる|こと)?[。．.]?$|身に[つ付]ける[。．.]?$|(?:be able to|students will)/gim,
-  grading: /[\d０-９]{1,3}\s*[%％]|で評価|により評価|総合的に(?:評価|判断)|ているか[をど]|合格と|[加減]点/g,
+  grading:
+    /[\d０-９]{1,3}\s*(?:[%％]|割(?!合))|で評価|により評価|総合的に(?:評価|判断)|ているか[をど]|合格と|[加減]点/g,
   textbooks: /ISBN|『[^』]+』|出版|書[店房]/g,
   prerequisites: /[履既]修(?:済み|して(?:いる|おく))|修得して(?:いる|おく)|を前提/g,
 };
+
+/** How classes are run, prepared for and tied to the degree: sentences that are no item. */
+const HOUSEKEEPING =
+  /ディプロマ|学位授与|DP|実務経験|経験を(?:[活生い]か|もと|事例)|[予復]習|フィードバック|返却|講評|持参|メール|研究室|対面|オンライン|スライド|板書|に対応する|進め(?:る|ます)|しておくこと/g;
 
 function voteOnText(ballot: Ballot): void {
   for (const [index, { text, heading, zone }] of ballot.candidates.entries()) {
@@ -136,6 +144,9 @@ function voteOnText(ballot: Ballot): void {
       numbered >= 5 && sentences < lines / 2 || mayBePlan && (numbered >= 3 || lines >= 5 && sentences < lines / 2)
     ) ballot.add(index, "plan", 1.5);
     else if (mayBePlan && sentences && heading!.meaning.items.has("overview")) ballot.add(index, "overview", 1.2);
+    if (text.length < 100 && !heading) {
+      ballot.add(index, NO_ITEM, Math.min(2, text.match(HOUSEKEEPING)?.length ?? 0) * 0.7);
+    }
     for (const [key, phrase] of Object.entries(PHRASES)) {
       const count = text.match(phrase)?.length ?? 0;
       if (count && count >= lines / 3 && meetings < 3) ballot.add(index, key, Math.min(count, 2) * 0.55);

@@ -27,7 +27,12 @@ export const table: Method = {
         const named = Object.keys(COLUMN_NAMES).find((key) =>
           COLUMN_NAMES[key]!.test(rows[0]!) && !/\d/.test(rows[0]!)
         );
-        const key = named ?? (percent === 100 ? "grading" : meetings + numbered > rows.length / 2 ? "plan" : undefined);
+        const key = named ??
+          (percent === 100 ? "grading" : meetings + numbered > rows.length / 2 &&
+              (meetings || rows.filter((row) => /できる[。．]?(?:\t\S+)?$/.test(row)).length < rows.length / 2 ||
+                rows.length > 6)
+            ? "plan"
+            : undefined);
         if (key) ballot.add(index, key, named || rows.length > 2 ? 2 : 1.2);
       }
     },

@@ -10,7 +10,7 @@ export function hasTitleEnding(text: string): boolean {
 
 /** The names of sites, systems and pages, which stand where titles do. */
 const SITE_WORDING =
-  /シラバス|syllabus|(?:講義|授業|履修)(?:要[項綱覧]|案内|概要|計画|内容|詳細|情報)|一覧|検索|ログイン|ポータル|(?:教務|学務|支援)(?:情報)?システム|ホームページ|トップページ|^(?:home|top|menu|index|teaching|untitled.*|無題.*|.*(?:大学院?|高専|学校|学[部科群類]|研究科|専攻|センター|研究室|部局|科目群?|university|college|opencourseware))$|^(?:course|general|basic) info|^はじめに$|^目次$|カタログ|から探す|の見方|見つかり|not found|エラー$|[>›»＞]/i;
+  /シラバス|syllabus|(?:講義|授業|履修)(?:要[項綱覧]|案内|概要|計画|内容|詳細|情報)|一覧|検索|ログイン|ポータル|(?:教務|学務|支援)(?:情報)?システム|ホームページ|トップページ|^(?:home|top|menu|index|teaching|untitled.*|無題.*|.*(?:大学院?|高専|学校|学[部科群類]|研究科|専攻|センター|研究室|部局|科目群?|university|college|opencourseware))$|^(?:course|general|basic) info|^はじめに$|top$|^目次$|カタログ|から探す|の見方|見つかり|not found|エラー$|[>›»＞]/i;
 const AROUND_TITLE =
   /(?:(?:令和|平成)?\s*(?:[\d０-９]{1,4}|元)\s*年度?|^(?:19|20)\d\d\b)\s*|(?<![^\P{sc=Han}年度])[前後春秋](?:学?期|セメスター)(?![一-龠])\s*|[(（]\s*(?:担当[^()（）]*|[,、・\s]*)[)）]|(?:の|\s)(?:web)?シラバス(?:詳細|参照)?(?=$|[\s(（])|(?<=[論学習ⅠⅡ])シラバス$|(?<![\w])[1-4]Q\b|^第?\s*[1-6１-６]\s*学?\s*年[次生]?\s+|^シラバス[\s:：]+|^(?:course )?syllabus(?: for|:)|(?<!web) syllabus$/giu;
 

@@ -31,7 +31,9 @@ function headingRowAt(tokens: readonly Token[], index: number): HeadingRow | und
   if (row.tag === "tr" && !tokens.slice(index, index + 4).some((token) => token.heading && token.at < row.end)) {
     return undefined;
   }
-  const cells = row.children.filter(isFilled);
+  // A tall cell may hold a value of its own, beside the headings and their values.
+  const isTallValue = (box: Box) => box.index > 1 && (box.cell?.rowSpan ?? 1) > 1 && !tokensIn(box, tokens)[0]?.heading;
+  const cells = row.children.filter((box) => isFilled(box) && !isTallValue(box));
   const headings = cells.map((box) => tokensIn(box, tokens));
   const isHeading = headings.map((parts) => parts.length === 1 && !!parts[0]!.heading && !parts[0]!.heading.isInline);
   const known = isHeading.filter(Boolean).length;
@@ -50,7 +52,7 @@ function headingRowAt(tokens: readonly Token[], index: number): HeadingRow | und
   if (cells.length === 2 && !isFilled(row.children.at(-1)!) && row.children.length === 3 && itemOf(headings[1]![0]!)) {
     return undefined;
   }
-  return { row, cells, headings, size: headings.flat().length };
+  return { row, cells, headings, size: tokensIn(row, tokens).length };
 }
 
 const isCounter = (token: Token | undefined) => token?.heading?.wording.meaning.role === "counter";
@@ -121,7 +123,7 @@ export function arrangeRows(tokens: Token[], lexicon: Lexicon): Token[] {
     const first = names[0]!;
     let end = index + header.size;
     while (end < tokens.length && tokens[end]!.at < (rows.at(-1)?.end ?? 0)) end++;
-    const body = tokens.slice(index + header.size, end);
+    const body = tokens.slice(index, end).filter((token) => !names.includes(token));
     const hasTitles = names.some((name) => itemOf(name) === "title");
     const hasShortItems = names.some((name) =>
       itemOf(name) && !isLongItem(name) || name.heading?.wording.meaning.items.has("instructors")

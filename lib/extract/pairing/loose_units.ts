@@ -4,10 +4,13 @@ import { isProse } from "./token.ts";
 
 /** A table or a parent with this many like children lays out one item in each; with fewer, it lays out the page. */
 const ITEMS_IN_A_SERIES = 4;
+/** A page's title and facts stand within its first lines. */
+export const OPENING_LINES = 8;
 const SHORT_CELL = 24;
 
 export function startsListRow(text: string): boolean {
-  return /^[(（]?[\d０-９]{1,2}(?:[-~～][\d０-９]{1,2})?(?:[.．)）](?!\d)|$)/.test(text) || startsMeeting(text);
+  return /^[(（]?[\d０-９]{1,2}(?:[-~～][\d０-９]{1,2})?(?:[.．)）](?!\d)|$|[ \u3000](?![\d年単時限月-]|回生|unit|credit))/
+    .test(text) || startsMeeting(text);
 }
 
 type RowKind = "numbered" | "shares" | "names" | "labelled" | "other";
@@ -17,7 +20,10 @@ function kindOf(row: Box, blocks: readonly Block[]): RowKind {
   if (cells.length < 2 || row.children.some((cell) => cell.children.some((child) => child.tag === "table"))) {
     return "other";
   }
-  if (startsListRow(cells[0]!) && cells.some((text) => /\p{L}{2}/u.test(text))) return "numbered";
+  if (
+    cells.slice(0, 3).some((text, i) => i ? startsMeeting(text) : startsListRow(text)) &&
+    cells.some((text) => /\p{L}{2}/u.test(text))
+  ) return "numbered";
   const numbers = cells.slice(1).filter((text) => /^[\d０-９]{1,3}\s*[%％]$|^\d?\d[05]$/.test(text));
   if (numbers.length && !isProse(cells[0]!)) return "shares";
   if (cells.every((text) => text.length <= SHORT_CELL && !/\d|。/.test(text))) return "names";
@@ -28,6 +34,11 @@ function kindOf(row: Box, blocks: readonly Block[]): RowKind {
 function listsIn(table: Box, blocks: readonly Block[]): Map<Box, Box> {
   const rows = table.children.filter((row) => row.end > row.start);
   const kinds = rows.map((row) => kindOf(row, blocks));
+  // A table whose every row has several cells is one list, whatever they hold.
+  const widths = rows.map((row) => row.children.filter((cell) => cell.end > cell.start).length);
+  const isOneList = rows.length >= 3 && Math.min(...widths.slice(0, 99)) >= 2 && table.start > OPENING_LINES &&
+    table.end - table.start < 40 * rows.length;
+  if (isOneList || rows.length === 2 && kinds[1] === "shares") return new Map(rows.map((row) => [row, rows[0]!]));
   const firstRows = new Map<Box, Box>();
   for (let start = 0, end = 0; start < rows.length; start = end) {
     const kind = kinds[start]!;

@@ -3,6 +3,7 @@ import { itemNamed } from "../../course/mod.ts";
 import { contains, type Page } from "../../page/mod.ts";
 import { isTrusted } from "../headings/lexicon.ts";
 import { mainItem } from "../headings/meaning.ts";
+import { ABOUT_SOMETHING_ELSE } from "../headings/vocabulary.ts";
 import { isPartOf, type Section } from "./sections.ts";
 import { Rank } from "./token.ts";
 
@@ -111,6 +112,9 @@ function firstIndependent(parent: Parent, { claimed, isAlone }: { claimed: Claim
   const { children, heading } = section;
   const { meaning, isListed } = heading.wording;
   const keys = unclaimedItems(section, claimed);
+  if (
+    ABOUT_SOMETHING_ELSE.test(heading.wording.main) && children.every((child) => child.heading.valueCount !== undefined)
+  ) return -1;
   const distinct = new Set(keys.filter((key, i) => key && !isPartOf(children[i]!.heading, meaning)));
   const gathers = item !== "relatedCourses" && distinct.size >= (distinct.has("title") ? 2 : 3);
   // A cell that repeats its name as a subheading, beside others, only gathers them.
@@ -119,8 +123,12 @@ function firstIndependent(parent: Parent, { claimed, isAlone }: { claimed: Claim
     children.some((child) => child.heading.rank < Rank.Band && itemOf(child) === item);
   const isTopHeading = isAlone && heading.rank < Rank.Band && (gathers || !isListed && children.some(itemOf));
   section.isBanner ||= isTopHeading || opensItemTable(section) || repeatsName || distinct.has("title") && gathers ||
-    meaning.role === "unknown" && children.some(itemOf);
-  if (section.isBanner) return 0;
+    meaning.role === "unknown" && distinct.size > 0 ||
+    children[0]!.heading.wording.meaning.role === "group";
+  // Under a heading that nothing is known about, a table's columns may repeat the names of the page's items.
+  const isOnlyRepeats = meaning.role === "unknown" && !distinct.size &&
+    children.every(({ heading }) => heading.valueCount !== undefined);
+  if (section.isBanner) return isOnlyRepeats ? -1 : 0;
   return children.findIndex((child, i) => gathers ? keys[i] || isCell(child) : isIndependent(child, keys[i], parent));
 }
 

@@ -2,6 +2,7 @@ import { tally } from "../../base/mod.ts";
 import { startsMeeting } from "../../course/mod.ts";
 import { type Box, contains, Cue, type Page } from "../../page/mod.ts";
 import { mainItem, type Meaning } from "../headings/meaning.ts";
+import { ABOUT_SOMETHING_ELSE } from "../headings/vocabulary.ts";
 import { type Scope, scopeOf } from "./scope.ts";
 import { type Heading, Rank, type Token } from "./token.ts";
 
@@ -48,6 +49,11 @@ function ends(section: Section, token: Token, repeats: number): boolean {
   const open = section.heading;
   if (token.at < section.scope.held || open.valueCount !== undefined) return false;
   const grid = gridOf(heading);
+  // Office hours may be a table of days and rooms.
+  if (
+    heading.valueCount !== undefined && ABOUT_SOMETHING_ELSE.test(open.wording.main) &&
+    grid?.start === section.token.at + 1
+  ) return false;
   const isAlike = token.look === section.token.look;
   const { meaning } = open.wording;
   if (isPartOf(heading, meaning)) {
@@ -70,6 +76,7 @@ function ends(section: Section, token: Token, repeats: number): boolean {
   const opensCell = token.block.box.cell?.box.start === token.at &&
     token.block.box.cell !== section.token.block.box.cell &&
     token.block.box.cell.table === section.token.block.box.cell?.table;
+  if (/^[・-]/.test(heading.wording.marks) && /^[^・-]/.test(open.wording.marks)) return false;
   return heading.rank <= open.rank || opensCell && heading.wording.isDistinctive && open.rank !== Rank.Band;
 }
 

@@ -15,9 +15,9 @@ const BRACKETED = /^[■●◆○◎・*\s]*[【[［〔＜<〈《][^【[［〔�
 const BEFORE_COLON = /^[^:：。]{1,48}(?:：|:(?!\/\/|\d\d))/;
 /** Where another pair may start inside a line. */
 const NEXT_PAIR =
-  /(?<=[\s|｜/／、,，(（])(?=[^\s|｜/／、,，])|(?<=\S)(?=【|(?<![主副の目業義])担当(?:者|教[員官])?[:：])/g;
+  /(?<=[\s|｜/／、,，(（])(?=[^\s|｜/／、,，])|(?<=\S)(?=【|(?<![主副の目業義])担当(?:者|教[員官])?[:：\s])/g;
 /** Further pairs are looked for only in lines of facts, which are short. */
-const LONGEST_LINE_OF_PAIRS = 200;
+const LONGEST_LINE_OF_PAIRS = 500;
 const LONGEST_HEADING = 48;
 
 const isShortItem = (wording: Wording) => itemNamed(mainItem(wording.meaning) ?? "")?.kind !== "long";
@@ -67,10 +67,12 @@ export function splitLine(block: Block, lexicon: Lexicon, { bySpace }: { bySpace
   const pieces = first ? [first] : [];
   let start = first?.text.length ?? 0;
   const mayHoldMore = text.length <= LONGEST_LINE_OF_PAIRS &&
-    (first?.form === "space" && isShortItem(first.wording!) || /[:：【［[]/.test(text.slice(start)));
+    (first?.form === "space" && isShortItem(first.wording!) || /[:：【［[]|[・\s]担当[者教\s]/.test(text.slice(start)));
   for (const { index } of mayHoldMore ? text.matchAll(NEXT_PAIR) : []) {
     if (index < start) continue;
-    const next = openingHeading(text.slice(index), lexicon, { bySpace: first?.form === "space" });
+    const next = openingHeading(text.slice(index), lexicon, {
+      bySpace: first?.form === "space" || text.startsWith("担当", index),
+    });
     if (!next?.wording!.isDistinctive || next.wording.marks.includes("1")) continue;
     const between = text.slice(start, index).replace(/[\s|｜/／、,，(（]+$/, "").trim();
     // In 対象年度 年度 2019, the second word belongs to the value.

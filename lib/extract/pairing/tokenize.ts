@@ -9,6 +9,7 @@ const MOST_HEADING_LINES = 6;
 const EMPHASIS = Cue.Bold | Cue.Large | Cue.Coloured;
 const NAVIGATION =
   /^[\s[(（<＜←↑▲△≪«|｜]*(?:(?:.{0,12}[にへ])?(?:戻|もど)る|(?:この)?(?:ページ|画面)?の?(?:トップ|先頭|最初|上部|top)(?:ページ)?[へに]?|目次へ?|閉じる|印刷(?:する)?|[前次]へ|[前次]のページへ?|back|home|close|print|(?:back to|page) top|クリックして.{0,16}|[\s|｜])+[\])）>＞→≫»]*$/i;
+const MENU_LINE = /^(?:\[[^[\]]{1,16}\]\s*){2,}$/;
 const COPYRIGHT = /^copyright|^©|^\(c\) ?\d{4}|all rights reserved|^お問い?合わ?せは/i;
 
 const headingLevel = (box: Box) => box.tag.length === 2 && box.tag[0] === "h" ? Number(box.tag[1]) : 0;
@@ -78,7 +79,7 @@ function tokensOfPieces(block: Block, index: number, pieces: Piece[]): Token[] {
 function isFurniture({ text, cues }: Block, page: Page): boolean {
   if (cues & Cue.Value || text.length > 120) return false;
   if ((cues & Cue.Link || page.structure === "flat") && text.length < 32 && NAVIGATION.test(text)) return true;
-  return !!(cues & Cue.Furniture) || COPYRIGHT.test(text);
+  return !!(cues & Cue.Furniture) || MENU_LINE.test(text) || COPYRIGHT.test(text);
 }
 
 /** A page's blocks as tokens, with the headings that their wording alone gives away; and the page's furniture. */
@@ -111,7 +112,8 @@ export function tokenize(page: Page, lexicon: Lexicon): { tokens: Token[]; furni
       index += whole.lines - 1;
       continue;
     }
-    const mayHoldPairs = bySpace || block.leadLength < block.text.length || /[:：】\]］〕＞>〉》]/.test(block.text) ||
+    const mayHoldPairs = bySpace || block.leadLength < block.text.length ||
+      /[:：】\]］〕＞>〉》]|・担当/.test(block.text) ||
       !block.box.cell && block.text.length < 60 && /^\S{2,8}\u3000/.test(block.text);
     const pieces = mayHoldPairs && !(block.cues & Cue.Link) && splitLine(block, lexicon, { bySpace: true });
     if (pieces && pieces.length > 1) tokens.push(...tokensOfPieces(block, index, pieces));
@@ -142,7 +144,14 @@ function wholeHeading(blocks: readonly Block[], index: number, lexicon: Lexicon)
   }
   if (!isLabel && isProse(block.text)) return undefined;
   const wording = lexicon.read(block.text);
-  if (!wording.isListed) return undefined;
+  if (!wording.isListed) {
+    // In a heading's own element, English in a style of its own is its translation, however freely worded.
+    const lead = isLabel && /^[A-Za-z][^ぁ-ヺ一-鿿\d]+$/.test(block.text.slice(block.leadLength).trim()) &&
+      lexicon.read(block.text.slice(0, block.leadLength));
+    return lead && lead.isListed
+      ? { text: block.text, lines: 1, heading: newHeading(block, lead, ownBox(block, index)) }
+      : undefined;
+  }
   // A translation may stand on the next line, outside the heading's box.
   const next = blocks[index + 1];
   const isTranslated = next && /^[(（](?:英[語文]名?|和文|日本語|フリガナ|カナ)[)）]$/.test(next.text) ||

@@ -6,6 +6,7 @@ import { mainItem } from "../headings/meaning.ts";
 import { HEADING_ENDING } from "../headings/vocabulary.ts";
 import { startsListRow } from "./loose_units.ts";
 import { isProse, Rank, type Token } from "./token.ts";
+import { isLongItem } from "./value_end.ts";
 import { LONGEST_HEADING, newHeading, ownBox } from "./tokenize.ts";
 
 /** How the tokens of one style, or of one table column, are used. */
@@ -107,7 +108,7 @@ export function weighStyle(
     const byLayout = !!constants?.has(token.text);
     if (
       !(isTagged && usage.likeTheirValue <= Math.max(1, usage.headings / 2) || byLook || byColumn || byLayout) ||
-      isCounter(token.text)
+      isCounter(token.text) || labelsNumbers(block, page.blocks)
     ) {
       const isPlainName = page.structure === "flat" && usage.headings >= 4 && token.text.length <= 24 &&
         isNamedLikeHeading(token.text, lexicon);
@@ -136,6 +137,12 @@ export function weighStyle(
     if (isOne) i += parts.length - 1;
   }
   return weighed;
+}
+
+/** 総合評価割合 | 70 | 30 is a row of a grading, not a heading and its value. */
+function labelsNumbers({ box: { cell } }: Block, blocks: readonly Block[]): boolean {
+  const numbers = cell ? blocks.slice(cell.box.end, Math.min(cell.box.parent!.end, cell.box.end + 12)) : [];
+  return numbers.length > 1 && numbers.every(({ text }) => /^\d{1,3}\s*[%％]?$/.test(text));
 }
 
 function isNamedLikeHeading(text: string, lexicon: Lexicon): boolean {
@@ -167,13 +174,14 @@ function standsAsHeading(
     // A sentence may start with such a word and a space: 宿題 4割、試験 6割です。
     return usage.headings >= 3 || wording.meaning.role === "item" && !before?.heading;
   }
-  if (usage.isForHeadings) return true;
   const row = own?.cell?.box === own ? own?.parent : undefined;
+  if (wording.meaning.items.has("grading") && labelsNumbers(token.block, blocks)) return false;
+  if (usage.isForHeadings) return true;
   if (row && own!.index > 0 && !isTagged && startsListRow(blocks[row.start]!.text)) return false;
-  const opensHeadingRow = !!after?.heading && after.look === token.look && before?.look === token.look;
+  const namesFact = !!mainItem(wording.meaning) && !isLongItem(wording.meaning);
   const isOnlyValue = before?.heading?.own && own && before.heading.rank === Rank.Cell &&
     (own.parent === before.heading.own.parent || own.parent?.tag === "dd") && own.tag !== "dt" &&
-    (mainItem(before.heading.wording.meaning) === "title" && !opensHeadingRow ||
+    (mainItem(before.heading.wording.meaning) === "title" && !namesFact ||
       before.look !== token.look && !isTagged && isLastOfRow(own));
   if (isOnlyValue) return false;
   if (isTagged) return true;
