@@ -1,6 +1,6 @@
 import type { Drawing } from "../compose.ts";
 import { linesOf, type Text } from "../scene/text.ts";
-import { EM, glyphRun } from "../type/font.ts";
+import { EM, FONT_FAMILY, glyphRun } from "../type/font.ts";
 import { escapeXml, shapesXml, xml } from "./xml.ts";
 
 /**
@@ -83,7 +83,7 @@ export function toSvg(drawing: Drawing, lettering: Lettering = drawing.editableT
     viewBox: `0 0 ${+width.toFixed(4)} ${+height.toFixed(4)}`,
     "xml:lang": lang,
     role: "img",
-    "font-family": "'Noto Sans JP', 'Noto Sans CJK JP', sans-serif",
+    "font-family": `'${FONT_FAMILY}', 'Noto Sans CJK JP', sans-serif`,
     "stroke-width": 0.75,
   }, `\n${content.filter(Boolean).join("\n")}\n`) + "\n";
 }

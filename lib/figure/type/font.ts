@@ -2,8 +2,10 @@
 import { type Font, openSync } from "fontkit";
 import { fileURLToPath } from "node:url";
 import { memoize } from "../../base/mod.ts";
-// `deno pack` keeps only the packages that are imported.
-import type {} from "@expo-google-fonts/noto-sans-jp";
+// `deno pack` keeps the font's package only because something is imported from it.
+import metadata from "@expo-google-fonts/noto-sans-jp/metadata.json" with { type: "json" };
+
+export const FONT_FAMILY: string = metadata.family;
 
 /** Ordinary text is this high in a figure's units, whatever its size in points. */
 export const TEXT_SIZE = 10;
