@@ -7,7 +7,6 @@ import { examine } from "./examine.ts";
 import { Fetcher, type FetcherTools, type Visit } from "./fetcher.ts";
 import { Frontier, type Target } from "./frontier.ts";
 import { type Link, linksIn } from "./links_in.ts";
-import { LIKELY } from "./promise_of.ts";
 import { sitemapLinks } from "./sitemap_links.ts";
 
 /** What a run did. */

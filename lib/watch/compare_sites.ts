@@ -62,9 +62,12 @@ export async function compareSites(
   });
   const locations = new Set(failed.map(({ location }) => location));
   const unread = new Set(all.filter(({ location }) => locations.has(location)).map(({ id }) => id));
-  const known = courses.filter(({ status, before, after }) =>
-    status === "changed" || !unread.has((after ? files[1]!.get(after) : files[0]!.get(before!))?.id ?? "")
-  );
+  const known = courses.flatMap((course) => {
+    const [before, after] = [files[0]!.get(course.before!), files[1]!.get(course.after!)];
+    if (course.status !== "changed" && unread.has((before ?? after)?.id ?? "")) return [];
+    const pathOf = (input?: Input) => input?.bytes || input?.packed ? undefined : input?.location;
+    return [{ ...course, ...pathOf(before ?? after) && { files: { before: pathOf(before), after: pathOf(after) } } }];
+  });
   return {
     changed: known.length > 0 && amountOfCourses(known) >= (filter.least ?? 0),
     courses: known,

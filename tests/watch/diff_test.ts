@@ -157,3 +157,21 @@ Deno.test("for any two pages, the difference page gives both texts back; a page 
     { seed: 1, numRuns: Number(Deno.env.get("RUNS") ?? 150) },
   );
 });
+
+Deno.test("however the cells of a table change, every row of the difference page keeps its width", async () => {
+  const row = fc.array(fc.constantFrom("", "1", "2", "前期", "行列の基本変形", "連立方程式の解法", "固有値と対角化"), {
+    minLength: 3,
+    maxLength: 3,
+  });
+  const rows = fc.array(row.map(String), { minLength: 1, maxLength: 5 });
+  await fc.assert(
+    fc.asyncProperty(rows, rows, async (a, b) => {
+      const pages = [table(...a), table(...b)];
+      await changes(...pages);
+      for (const [cells] of (await diff(...pages)).html().matchAll(/<tr>.*?<\/tr>/g)) {
+        strictEqual(cells.match(/<td>/g).length, 3);
+      }
+    }),
+    { seed: 1, numRuns: Number(Deno.env.get("RUNS") ?? 100) },
+  );
+});

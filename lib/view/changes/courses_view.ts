@@ -36,10 +36,10 @@ function rowsOf(course: CourseChange, lang: Language): Html[] {
   const span = Math.max(1, items.length);
   const head = [
     cell(markup`<span class="short">${STATUS_NAMES[status][lang]}</span>`, span),
-    cell(mark(courseName(course)), span),
+    cell(markup`<div class="long">${mark(courseName(course))}</div>`, span),
   ];
   const cells = items.map((change) => [
-    cell(markup`<span class="short">${itemName(change.item, lang)}</span>`),
+    cell(markup`<div style="min-width:7em">${itemName(change.item, lang)}</div>`),
     cell(markup`<div class="lines">${itemView(change, lang)}</div>`),
   ]);
   return (cells.length ? cells : [[cell(""), cell("")]]).map((own, i) => markup`<tr>${!i && head}${own}</tr>`);

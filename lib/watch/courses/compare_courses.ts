@@ -11,6 +11,8 @@ export interface CourseChange {
   /** The file or URL of its earlier and its later record. */
   before?: string;
   after?: string;
+  /** Where those two pages are on disk, which for a collected page is not its URL. */
+  files?: { before?: string; after?: string };
   items: ItemChange[];
 }
 

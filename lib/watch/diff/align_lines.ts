@@ -13,6 +13,7 @@ import {
 } from "./align.ts";
 import { likeness, sketchOf } from "./likeness.ts";
 import type { Line, Row } from "./line.ts";
+import { inWholeRows } from "./whole_rows.ts";
 
 /**
  * One step through both pages. One line on each side is a pair, a line on one side a deletion or an insertion, and
@@ -46,8 +47,9 @@ function scoreOf(a: Line, b: Line): number {
   let text = 0;
   if (a.key && a.key === b.key) text = a.key.length > LONGEST_MARK ? SCORE.sameText : SCORE.sameMark;
   else if (a.key && b.key) text = likeness(sketch(a), sketch(b));
-  else if (!a.key && !b.key) text = +(a.attachments[0]?.value === b.attachments[0]?.value && isCell(a) === isCell(b));
-  else if (!isCell(a)) return 0;
+  else if (!a.key && !b.key) {
+    if (a.attachments[0]?.value === b.attachments[0]?.value && isCell(a) === isCell(b)) text = LEAST_LIKENESS;
+  } else if (!isCell(a)) return 0;
   if (text < LEAST_LIKENESS && !tags) return 0;
   const [x, y] = [rowOf(a), rowOf(b)];
   if (!x || !y) return text + tags;
@@ -81,10 +83,13 @@ function twinsOf(before: readonly Line[], after: readonly Line[], keys: { exact:
  */
 export function alignLines(before: readonly Line[], after: readonly Line[]): Step[] {
   const numberOf = numbering();
+  let blanks = 0;
   const keysBy = (key: (line: Line) => number): Keys => [before.map(key), after.map(key)];
   /** A hash of its tags, its row's text and its place there, and its own content. It only guides the alignment. */
   function exactKey(line: Line): number {
     const row = rowOf(line);
+    // A blank row is like any other, and must not hold the lines around it apart.
+    if (row && !line.attachments.length && !keyOf(row).trim()) return --blanks;
     const context = row ? LONGEST_ROW * numberOf(keyOf(row)) + row.lines.indexOf(line) : -1;
     return scramble(scramble(line.block.tags + context) + numberOf(line.key || (line.attachments[0]?.value ?? ""))) | 0;
   }
@@ -100,7 +105,8 @@ export function alignLines(before: readonly Line[], after: readonly Line[]): Ste
     cellsOf(gap) <= WEIGHED_CELLS ? bestPairs(gap, score) : otherwise(gap);
   const byAnyText = (gap: Gap) => fillGaps(commonSubsequence(keys.text, gap), gap, weighedOr(byTags));
   const byRareText = (gap: Gap) => fillGaps(anchorsIn(keys.text, gap), gap, weighedOr(byAnyText));
-  const pairs = fillGaps(commonSubsequence(keys.exact), wholeOf(before, after), weighedOr(byRareText));
+  const found = fillGaps(commonSubsequence(keys.exact), wholeOf(before, after), weighedOr(byRareText));
+  const pairs = inWholeRows(found, [before, after]);
 
   const paired = new Set(pairs.flatMap(([i, j]) => [before[i], after[j]]));
   const twinOf = (line: Line) => paired.has(twins.get(line)) ? undefined : twins.get(line);

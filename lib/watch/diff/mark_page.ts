@@ -1,9 +1,9 @@
 import { createText, type DomChild, setChildren } from "../../page/dom/dom_node.ts";
 import { elementsOf } from "../../page/dom/walk.ts";
-import type { Step } from "./align_lines.ts";
+
 import { type Difference, isPair } from "./find_changes.ts";
-import { type Line, piecesIn } from "./line.ts";
-import { DeletionPlacer } from "./place_deletions.ts";
+import { piecesIn } from "./line.ts";
+import { DeletionPlacer, type Hunk } from "./place_deletions.ts";
 import type { Tree } from "./read_tree.ts";
 import { element, TreeEdits } from "./tree_edits.ts";
 
@@ -53,14 +53,14 @@ export function markPage(differences: readonly Difference[], [before, after]: re
 
   const placer = new DeletionPlacer(differences, { edits, mark: deleted, regions: before.regions });
   const [root] = after.regions;
-  const last = setChildren(root!, [createText(""), ...root!.childNodes]).childNodes[0]!;
-  let waiting: Line[] = [];
-  let previous: Step | undefined;
+  const start = setChildren(root!, [createText(""), ...root!.childNodes]).childNodes[0]!;
+  let hunk: Hunk = { deleted: [], inserted: [] };
   for (const step of [...differences, undefined]) {
-    if (step && !step.after.length) waiting.push(step.before[0]!);
-    else if (!step || step.before.length) {
-      if (waiting.length) placer.place(waiting, { previous, next: step, last });
-      [waiting, previous] = [[], step];
+    if (step && !step.after.length) hunk.deleted.push(step.before[0]!);
+    else if (step && !step.before.length) hunk.inserted.push(step.after[0]!);
+    else {
+      if (hunk.deleted.length) placer.place({ ...hunk, next: step }, start);
+      hunk = { deleted: [], inserted: [], previous: step };
     }
     if (step) markInside(step);
   }

@@ -10,43 +10,26 @@ import { ancestorsOf } from "../../page/dom/walk.ts";
 import type { Step } from "./align_lines.ts";
 import type { Line } from "./line.ts";
 import { isBlock, isHidden } from "./read_lines.ts";
+import { bestSlot, cellsOf, fits, housed, isCell, parentOf, PARENTS, slotsBetween } from "./slots.ts";
 import { element, type Slot, type TreeEdits } from "./tree_edits.ts";
+
+/** Lines that went and came between two steps that are on both pages. */
+export interface Hunk {
+  deleted: Line[];
+  inserted: Line[];
+  previous?: Step;
+  next?: Step;
+}
+
+const MOST_STOPS = 32;
 
 /** Wraps what was deleted. */
 export type MarkDeleted = (children: DomChild[], moved?: boolean) => DomElement;
 
-/** The elements that can stand only in certain others. */
-const PARENTS = new Map(Object.entries({
-  td: ["tr"],
-  th: ["tr"],
-  tr: ["tbody", "thead", "tfoot"],
-  tbody: ["table"],
-  thead: ["table"],
-  tfoot: ["table"],
-  caption: ["table"],
-  li: ["ul", "ol"],
-  dt: ["dl"],
-  dd: ["dl"],
-}));
-/** Nothing but their own parts can stand in these. */
-const STRICT = new Set(["table", "tbody", "thead", "tfoot", "tr", "html"]);
-
-const parentOf = ({ node }: Slot) => node.parentNode as DomElement;
-const outwardsFrom = (node: DomChild): DomChild[] => [node, ...ancestorsOf(node).slice(0, -1)];
-
-/** The places between two lines of the new page: out of the first, then into the second. */
-function slotsBetween(previous: DomChild | undefined, next: DomChild | undefined): Slot[] {
-  const [out, into] = [previous ? outwardsFrom(previous) : [], next ? outwardsFrom(next) : []];
-  while (out.length && out.at(-1) === into.at(-1)) out.pop(), into.pop();
-  return [
-    ...out.map((node): Slot => ({ node, side: "after" })),
-    ...into.reverse().map((node): Slot => ({ node, side: "before" })),
-  ];
-}
-
-function fits(name: string, slot: Slot): boolean {
-  const { localName } = parentOf(slot);
-  return PARENTS.get(name)?.includes(localName) ?? !STRICT.has(localName);
+/** The new row that answers to an old one, going by a step that is inside both. */
+function counterpartOf(row: DomElement, step: Step | undefined): DomElement | undefined {
+  const rowsAround = (line?: Line) => line ? ancestorsOf(line.first).filter(({ localName }) => localName === "tr") : [];
+  return rowsAround(step?.after[0])[rowsAround(step?.before[0]).indexOf(row)];
 }
 
 /** Puts what stood only on the old page into the new: a row as a row, a cell as a cell, and always in its old order. */
@@ -57,6 +40,7 @@ export class DeletionPlacer {
   readonly #kept = new Set<DomNode>();
   readonly #moved = new Set<DomNode>();
   readonly #placed = new Set<DomNode>();
+  readonly #widths = new Map<DomElement, number>();
 
   /** `regions` are the parts of the old page that were compared. */
   constructor(steps: readonly Step[], tools: { edits: TreeEdits; mark: MarkDeleted; regions: readonly DomElement[] }) {
@@ -69,31 +53,52 @@ export class DeletionPlacer {
     }
   }
 
-  /** Places deleted lines between two steps that are on both pages. `last` is where they go if there is neither. */
-  place(lines: readonly Line[], { previous, next, last }: { previous?: Step; next?: Step; last: DomChild }): void {
-    let slots = slotsBetween(previous?.after.at(-1)?.last, next?.after[0]?.first ?? (previous ? undefined : last));
+  /** Places the deleted lines of a hunk. They go before `start` if the new page has no line at all. */
+  place({ deleted, inserted, previous, next }: Hunk, start: DomChild): void {
+    // A deleted cell may have to go inside the cell that replaced it.
+    const stops = deleted.some((line) => isCell(this.#unitOf(line))) ? inserted.slice(0, MOST_STOPS) : [];
+    const froms = [previous?.after.at(-1)?.last, ...stops.map(({ last }) => last)];
+    const tos = [...stops.map(({ first }) => first), next?.after[0]?.first ?? (froms.at(-1) ? undefined : start)];
+    let slots = froms.flatMap((from, i) => slotsBetween(from, tos[i]));
     const around = (step: Step | undefined, end: number) => new Set(step && ancestorsOf(step.before.at(end)!.first));
     const sides = { after: around(previous, -1), before: around(next, 0) };
-    for (const line of lines) {
-      const unit = ancestorsOf(line.first).filter((ancestor) => !this.#kept.has(ancestor))
-        .findLast((ancestor) => isBlock(ancestor) || PARENTS.has(ancestor.localName));
+    for (const line of deleted) {
+      const unit = this.#unitOf(line);
       if (unit && this.#placed.size === this.#placed.add(unit).size) continue;
-      const name = unit?.localName ?? "span";
       const home = (unit?.parentNode ?? line.block.element) as DomElement;
-      const isLikeHome = (slot: Slot) => parentOf(slot).localName === home.localName && fits(name, slot);
-      const preferences = [
-        (slot: Slot) => isLikeHome(slot) && sides[slot.side].has(home) && depthOf(parentOf(slot)) === depthOf(home),
-        (slot: Slot) => isLikeHome(slot) && sides[slot.side].has(home),
-        (slot: Slot) => fits(name, slot),
-      ];
-      const slot = preferences.reduce((found, prefers) =>
-        found ?? slots.find(prefers), undefined as Slot | undefined) ??
-        slots.find((slot) => fits("table", slot))!;
+      const copy = unit && this.#copy(unit);
+      let slot = bestSlot(slots, { name: unit?.localName ?? "span", home, sides });
+      if (isCell(unit)) {
+        const row = sides.after.has(home) ? counterpartOf(home, previous) : counterpartOf(home, next);
+        const inRow = slots.filter((slot) => row && ancestorsOf(slot.node).includes(row));
+        slot = inRow.find((slot) => parentOf(slot) === row) ?? slot;
+        if (!this.#claimsColumn(slot, home)) {
+          const cell = row && cellsOf(row)[cellsOf(home).indexOf(unit!)];
+          slot = inRow.find((slot) => parentOf(slot) === cell) ??
+            [...inRow, ...slots].find((slot) => fits("div", slot))!;
+          Object.assign(copy!, { localName: "div", attrs: [] });
+        }
+      }
       // Later lines must come after this one.
       slots = slots.slice(slots.indexOf(slot));
-      if (unit) this.#edits.insert(slot, housed(this.#copy(unit), slot));
-      else for (const node of this.#copyOfLine(line, slot)) this.#edits.insert(slot, node);
+      for (const node of copy ? [housed(copy, slot)] : this.#copyOfLine(line, slot)) this.#edits.insert(slot, node);
     }
+  }
+
+  /** The largest element around a line that went as a whole. */
+  #unitOf({ first }: Line): DomElement | undefined {
+    return ancestorsOf(first).filter((ancestor) => !this.#kept.has(ancestor))
+      .findLast((ancestor) => isBlock(ancestor) || PARENTS.has(ancestor.localName));
+  }
+
+  /** Whether a deleted cell can be put back as one: its row must not grow wider than it was. */
+  #claimsColumn(slot: Slot, oldRow: DomElement): boolean {
+    const row = parentOf(slot);
+    if (row.localName !== "tr") return false;
+    const width = this.#widths.get(row) ?? cellsOf(row).length;
+    if (width >= cellsOf(oldRow).length) return false;
+    this.#widths.set(row, width + 1);
+    return true;
   }
 
   #keep(node: DomNode | null): void {
@@ -121,11 +126,4 @@ export class DeletionPlacer {
     const deleted = this.#mark([createText(text), ...images], this.#moved.has(pieces[0]?.node!));
     return side === "after" ? [element("br", []), deleted] : [deleted, element("br", [])];
   }
-}
-
-const depthOf = (node: DomNode) => ancestorsOf(node).length;
-
-/** A copy inside whatever it needs to stand in a slot, such as a table around a row. */
-function housed(copy: DomElement, slot: Slot): DomElement {
-  return fits(copy.localName, slot) ? copy : housed(element(PARENTS.get(copy.localName)![0]!, [copy]), slot);
 }
