@@ -22,7 +22,8 @@ export function readItem(text: string, item: Item): Value[] {
   const read = item.key === "semester"
     ? item.derive!({ term: text }) as Value | undefined
     : (item.read?.(text, "") as Values | undefined)?.[item.key];
-  return [read ?? text].flat();
+  // 各教員 names nobody. Any other text that cannot be read is kept, for the constraints to report.
+  return [read ?? (item.key === "instructors" ? [] : text)].flat();
 }
 
 const DAY_NAMES = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];

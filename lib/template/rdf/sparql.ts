@@ -17,7 +17,7 @@ type JsonResults = { boolean?: boolean; head: { vars: string[] }; results: { bin
 
 const DECLARATIONS = Object.entries(PREFIXES).map(([prefix, iri]) => `PREFIX ${prefix}: <${iri}>`).join(" ");
 const NOT_KEYWORDS =
-  /"""[^]*?"""|'''[^]*?'''|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|<[^\s<>]*>|#.*|[?$:][\w-]+|\b[\w-]{1,40}:/g;
+  /"""[^]*?"""|'''[^]*?'''|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|<[^\s<>]*>|#.*|[?$:][\w-]+|\b[\w-]{1,40}(?=:)/g;
 
 /** A page's date, and its statements, as N-Quads: in the default graph, or in a graph named by its URL. */
 export function quadsOf({ url, date, statements }: StoredPage, { named }: { named: boolean }): string {

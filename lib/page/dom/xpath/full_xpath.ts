@@ -1,13 +1,13 @@
 import fontoxpath from "fontoxpath";
 import { cannot, causeOf } from "../../../base/mod.ts";
 import { type DomNode, HTML_NAMESPACE } from "../dom_node.ts";
-import { normalizeSpace, stringValueOf } from "../text_of.ts";
+import { normalizeSpace } from "../text_of.ts";
 import { DOM_FACADE } from "./dom_facade.ts";
 
 const BROWSER_FUNCTIONS = "urn:shirabe:xpath-1.0";
 
 const isNode = (item: unknown): item is DomNode => typeof item === "object" && item !== null && "nodeType" in item;
-const firstText = ([first = ""]: unknown[]) => isNode(first) ? stringValueOf(first) : String(first);
+const firstText = ([first = ""]: unknown[]) => String(first);
 
 /**
  * fontoxpath follows XPath 3.1, where `contains(text(), 'x')` fails on an element with two text nodes. These take the
@@ -28,7 +28,7 @@ const AS_IN_BROWSERS: Record<string, [type: string, run: (...texts: string[]) =>
 for (const [localName, [type, run]] of Object.entries(AS_IN_BROWSERS)) {
   fontoxpath.registerCustomXPathFunction(
     { localName, namespaceURI: BROWSER_FUNCTIONS },
-    Array(run.length).fill("item()*"),
+    Array(run.length).fill("xs:anyAtomicType*"),
     type,
     (_, ...sequences: unknown[][]) => run(...sequences.map(firstText)),
   );
