@@ -13,6 +13,8 @@ const WIDEST_USUAL_GAP = 0.9;
 
 export const placeOf = ({ page }: { page: number }): string => `page ${page}`;
 
+/** An empty cell that runs down the side of many rows only keeps them away from a frame. */
+const isSidePadding = (cell: Cell) => !cell.content.length && cell.rowSpan > 4;
 const gapBetween = (line: Line, next: Line) => next.page === line.page ? (next.top - line.bottom) / line.size : 0;
 
 function usualGapOf(lines: readonly Line[]): number {
@@ -85,8 +87,10 @@ export class ContentWriter {
     this.#builder.endLine();
   }
 
-  #writeTable({ rows, isRuled }: Table): void {
+  #writeTable(table: Table): void {
     const builder = this.#builder;
+    const { isRuled } = table;
+    const rows = table.rows.map((row) => row.filter((cell, i) => !isSidePadding(cell) || i > 0 && i < row.length - 1));
     const cells = rows.flat();
     if (cells.length === 1) {
       builder.open("div", { place: placeOf(cells[0]!) });

@@ -8,21 +8,36 @@ export interface ArrangedPage {
   readonly endsEarly: boolean;
 }
 
-/** How many of a page's first short texts show what kind of page it is. */
-const LABELS = 16;
-const LONGEST_LABEL = 30;
+/** How many of a page's first lines show what kind of page it is. */
+const OPENING_LINES = 32;
+const MOST_LABELS = 16;
 const FEWEST_LABELS = 3;
-/** In ems: how far a form's first label may move down, as under a longer title. */
-const DRIFT = 4;
+const LONGEST_LABEL = 30;
+/** Shares of pages, or of a form's labels. */
+const NEARLY_ALL = 0.8;
+const MOST = 0.6;
+/** How many more lines than usual may stand above a form's first label, as under a longer title. */
+const EXTRA_LINES = 2;
 
-function labelsOn({ content }: ArrangedPage): Map<string, Line> {
-  const labels = new Map<string, Line>();
-  for (const line of linesIn(content).slice(0, LABELS * 2)) {
-    const label = line.text.split(/[:：】\u3000]/)[0]!;
-    const isLabel = label.length <= LONGEST_LABEL && /\p{L}{2}/u.test(label) && !/[\d０-９。]/.test(label);
-    if (isLabel && labels.size < LABELS && !labels.has(label)) labels.set(label, line);
-  }
-  return labels;
+const labelOf = ({ text }: Line) => text.split(/[:：】\u3000]/)[0]!;
+const isLabel = (text: string) => text.length <= LONGEST_LABEL && /\p{L}{2}/u.test(text) && !/[\d０-９。]/.test(text);
+
+/** The labels that most pages open with, in their order. */
+function formOf(pages: readonly Line[][]): string[] {
+  const labels = pages.map((lines) =>
+    [...new Set(lines.slice(0, OPENING_LINES).map(labelOf).filter(isLabel))].slice(0, MOST_LABELS)
+  );
+  const countsIn = (some: string[][]) => {
+    const counts = new Map<string, number>();
+    for (const label of some.flat()) tally(counts, label);
+    return counts;
+  };
+  const counts = countsIn(labels);
+  const most = commonest(counts)[0]?.[1] ?? 0;
+  // A form's later pages may be as alike as its first, which comes before them.
+  const [lead] = [...counts].find(([, count]) => count >= Math.max(2, most * NEARLY_ALL)) ?? [];
+  const alike = labels.filter((own) => own.includes(lead!));
+  return [...countsIn(alike)].filter(([, count]) => count >= alike.length * NEARLY_ALL).map(([label]) => label);
 }
 
 /**
@@ -30,31 +45,23 @@ function labelsOn({ content }: ArrangedPage): Map<string, Line> {
  * file of one course, or where courses run on from one another.
  */
 export function courseOpenings(pages: readonly ArrangedPage[]): boolean[] {
-  const none = pages.map(() => false);
-  const labels = pages.map(labelsOn);
-  const counts = new Map<string, number>();
-  for (const own of labels) for (const label of own.keys()) tally(counts, label);
-  const most = commonest(counts)[0]?.[1] ?? 0;
-  // A form's later pages may be as alike as its first, which comes before them.
-  const lead = [...counts].find(([, count]) => count >= Math.max(2, most * 0.8))?.[0];
-  if (lead === undefined) return none;
-  const withLead = labels.filter((own) => own.has(lead));
-  const form = [...counts.keys()].filter((label) =>
-    counts.get(label)! >= withLead.length * 0.7 &&
-    withLead.filter((own) => own.has(label)).length >= withLead.length * 0.7
+  const lines = pages.map(({ content }) => linesIn(content));
+  const form = formOf(lines);
+  const labels = lines.map((own) => own.map(labelOf));
+  const hasForm = labels.map((own) =>
+    form.filter((label) => own.includes(label)).length >= Math.max(FEWEST_LABELS, form.length * MOST)
   );
-  const usualTop = withLead.map((own) => own.get(lead)!.top).sort((a, b) => a - b)[withLead.length >> 1]!;
-  const openings = labels.map((own, index) => {
-    const line = own.get(lead);
-    const shared = form.filter((label) => own.has(label)).length;
-    if (!line || shared < Math.max(FEWEST_LABELS, form.length * 0.6)) return false;
-    if (!index || pages[index - 1]!.endsEarly) return true;
-    const repeatsLast = linesIn(pages[index]!.content).slice(0, LABELS).every((line, i, lines) =>
-      i < lines.length && line.text === linesIn(pages[index - 1]!.content)[i]?.text
-    );
-    return !repeatsLast && Math.abs(line.top - usualTop) < line.size * DRIFT;
-  });
-  // Otherwise the labels are a table's column names, repeated above its later pages.
-  const first = openings.indexOf(true);
-  return first === 0 || pages[first - 1]?.endsEarly ? openings : none;
+  const leads = labels.map((own) => own.findIndex((label) => form.includes(label)));
+  const usualLead = leads.filter((_, index) => hasForm[index]).sort((a, b) => a - b).at(
+    hasForm.filter(Boolean).length / 4,
+  )!;
+  const followsEnd = (index: number) => !index || pages[index - 1]!.endsEarly;
+  const repeatsLast = (index: number) =>
+    lines[index]!.slice(0, MOST_LABELS).every(({ text }, i) => text === lines[index - 1]![i]?.text);
+  const openings = pages.map((_, index) =>
+    hasForm[index]! && (followsEnd(index) || leads[index]! <= usualLead + EXTRA_LINES && !repeatsLast(index))
+  );
+  const runsOn = openings.filter(Boolean).length < hasForm.filter(Boolean).length * NEARLY_ALL;
+  // A table's column names, repeated above its later pages, first stand under a full page.
+  return !runsOn && openings.includes(true) && followsEnd(openings.indexOf(true)) ? openings : pages.map(() => false);
 }

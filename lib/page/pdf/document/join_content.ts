@@ -31,7 +31,7 @@ function joinTables(upper: Table, lower: Table): boolean {
   if (upper.isRuled !== lower.isRuled) return false;
   if (!upper.isRuled) {
     if (columnsOf([...upper.rows.at(-1)!, ...lower.rows[0]!]).length < 2) return false;
-  } else if (!lowestCells(upper).some((cell) => areAligned(cell, lower.rows[0]!.at(-1)!))) {
+  } else if (!linesUpWith(lowestCells(upper), lower.rows[0]!)) {
     if (Math.abs(widthOf(upper) - widthOf(lower)) > SAME_WIDTH) return false;
     const shift = upper.left - lower.left;
     for (const cell of lower.rows.flat()) [cell.left, cell.right] = [cell.left + shift, cell.right + shift];
@@ -41,6 +41,11 @@ function joinTables(upper: Table, lower: Table): boolean {
   for (const row of lower.rows) upper.rows.push(row);
   upper.isOpenBelow = lower.isOpenBelow;
   return true;
+}
+
+function linesUpWith(above: readonly Cell[], row: readonly Cell[]): boolean {
+  return above.some(({ left }) => Math.abs(left - row[0]!.left) < SAME_WIDTH) &&
+    above.some(({ right }) => Math.abs(right - row.at(-1)!.right) < SAME_WIDTH);
 }
 
 function dropRepeatedHeader(upper: Table, lower: Table): void {
@@ -68,15 +73,23 @@ function readsOn(above: Cell, below: Cell): boolean {
   return lines.length > 1 && end?.size === start?.size && end?.isBold === start?.isBold;
 }
 
+/** Whether a row's own heading cell is empty, as it is in the second half of a row. */
+function lacksHeading(row: readonly Cell[], halves: readonly (Cell | undefined)[]): boolean {
+  const own = row.findIndex((cell, i) => cell.rowSpan === 1 && halves[i]!.rowSpan === 1);
+  const isSubheading = (cell: Cell) =>
+    !isEmpty(cell) &&
+    (!!cell.colour && cell.colour !== row.at(-1)!.colour || linesIn(cell.content)[0]!.spans[0]!.type.isBold);
+  return own >= 0 && isEmpty(row[own]!) && !row.slice(0, -1).some(isSubheading);
+}
+
 /** Joins the halves of a row that was cut, or else of the tall heading cells at its left. */
 function joinCutCells(upper: Table, lower: Table): void {
   const lowest = lowestCells(upper);
   const row = lower.rows[0]!;
   const halves = row.map((cell) => lowest.find((other) => areAligned(cell, other) && other.colour === cell.colour));
-  const own = row.findIndex((cell, i) => cell.rowSpan === 1 && (halves[i]?.rowSpan ?? 1) === 1);
-  const isOpen = upper.isOpenBelow && lower.isOpenAbove;
   const isCut = !halves.includes(undefined) &&
-    (isOpen || (row.length === 1 ? readsOn(halves[0]!, row[0]!) : own >= 0 && isEmpty(row[own]!)));
+    (upper.isOpenBelow && lower.isOpenAbove ||
+      (row.length === 1 ? readsOn(halves[0]!, row[0]!) : lacksHeading(row, halves)));
   const isCutHeading = (cell: Cell, i: number) =>
     i < row.length - 1 && halves[i] &&
     (isEmpty(cell) || isEmpty(halves[i]) && halves[i].rowSpan > 1 && cell.rowSpan > 1);

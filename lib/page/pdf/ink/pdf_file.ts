@@ -7,6 +7,7 @@ import type { Font } from "./graphics_state.ts";
 import type { Ink } from "./ink.ts";
 import { type Matrix, transformRect } from "./matrix.ts";
 import { Painter } from "./painter.ts";
+import { withoutOutlines } from "./without_outlines.ts";
 
 type Document = Awaited<ReturnType<typeof getDocumentProxy>>;
 
@@ -14,6 +15,7 @@ type Document = Awaited<ReturnType<typeof getDocumentProxy>>;
 const LARGEST_IMAGE_PIXELS = 128 * 128;
 /** PDF.js keeps every font that it has met. Merged files have new ones on each page, so it is told to forget them. */
 const MOST_FONTS_KEPT = 600;
+const CLEANUPS_PER_OPENING = 12;
 const BROWSER = /Mozilla|Chrom|Safari|Firefox|wkhtmltopdf/;
 const ADDRESS = /^[a-z]+:|^[!-~]+\.[a-z]{2,5}(?:[/?].*)?$/;
 
@@ -26,28 +28,34 @@ function refusal(error: unknown, start: string): ShirabeError {
   return new ShirabeError(cause, { cause: error });
 }
 
+function load(bytes: Uint8Array): Promise<Document> {
+  return getDocumentProxy(withoutOutlines(bytes), {
+    cMapUrl: fileURLToPath(new URL("../cmaps/", import.meta.resolve("pdfjs-dist"))),
+    cMapPacked: true,
+    disableFontFace: true,
+    fontExtraProperties: true,
+    maxImageSize: LARGEST_IMAGE_PIXELS,
+    verbosity: 0,
+  });
+}
+
 /** An open PDF. This is the only file that asks PDF.js for anything. */
 export class PdfFile implements AsyncDisposable {
-  readonly #document: Document;
+  readonly #bytes: Uint8Array;
   readonly #fonts = new Map<string, Font>();
+  #document: Document;
+  #cleanups = 0;
 
-  private constructor(document: Document) {
+  private constructor(bytes: Uint8Array, document: Document) {
+    this.#bytes = bytes;
     this.#document = document;
   }
 
   static async open(bytes: Uint8Array): Promise<PdfFile> {
-    // PDF.js takes the buffer away from its owner.
-    const document = await getDocumentProxy(new Uint8Array(bytes), {
-      cMapUrl: fileURLToPath(new URL("../cmaps/", import.meta.resolve("pdfjs-dist"))),
-      cMapPacked: true,
-      disableFontFace: true,
-      fontExtraProperties: true,
-      maxImageSize: LARGEST_IMAGE_PIXELS,
-      verbosity: 0,
-    }).catch((error) => {
+    const document = await load(bytes).catch((error) => {
       throw refusal(error, String.fromCharCode(...bytes.subarray(0, 1024)));
     });
-    if (document.numPages <= LIMITS.pdfPages) return new PdfFile(document);
+    if (document.numPages <= LIMITS.pdfPages) return new PdfFile(bytes, document);
     await document.loadingTask.destroy();
     throw new ShirabeError(`it has more than the limit of ${LIMITS.pdfPages} pages`);
   }
@@ -72,11 +80,16 @@ export class PdfFile implements AsyncDisposable {
     }
   }
 
+  /** A cleanup frees the fonts but not the objects that they were read from. Only opening the file anew does that. */
+  async #forgetFonts(): Promise<void> {
+    this.#fonts.clear();
+    if (++this.#cleanups % CLEANUPS_PER_OPENING) return await this.#document.cleanup();
+    await this.#document.loadingTask.destroy();
+    this.#document = await load(this.#bytes);
+  }
+
   async #paint(number: number): Promise<Ink> {
-    if (this.#fonts.size > MOST_FONTS_KEPT) {
-      await this.#document.cleanup();
-      this.#fonts.clear();
-    }
+    if (this.#fonts.size > MOST_FONTS_KEPT) await this.#forgetFonts();
     const page = await this.#document.getPage(number);
     const { fnArray: operators, argsArray: operands } = await page.getOperatorList();
     for (const [index, operator] of operators.entries()) {
@@ -91,7 +104,8 @@ export class PdfFile implements AsyncDisposable {
     const bounds = { left: 0, top: 0, right: width, bottom: height };
     const painter = new Painter({ matrix, bounds }, this.#fonts);
     for (const [index, operator] of operators.entries()) painter.run(operator, operands[index]);
-    const links = (await page.getAnnotations()).filter(({ subtype }) => subtype === "Link")
+    // For any other intent, PDF.js reads the whole page again to find the links' text.
+    const links = (await page.getAnnotations({ intent: "print" })).filter(({ subtype }) => subtype === "Link")
       .map(({ rect }) => transformRect(matrix, rect));
     page.cleanup();
     return { bounds, glyphs: painter.glyphs, shapes: painter.shapes, links };

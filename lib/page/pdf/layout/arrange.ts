@@ -42,7 +42,7 @@ function asWrappedLine(row: Strip, next: Strip, limit: number): Strip | undefine
   const below = next[0]!.members[0]!;
   if (!label || !value || row.length !== 2 || lines.length > 2 || next.length > 1 || below.kind !== "line") return;
   const wraps = limit - value.right < value.size * 1.5 && widthOf(value) > widthOf(label) * 2 &&
-    !/[。．.]$/.test(value.text) &&
+    (label.spans[0]!.type !== value.spans[0]!.type || !/[。．.]$/.test(value.text)) &&
     below.left < label.right && below.top - value.bottom < value.size &&
     below.spans[0]!.type === value.spans.at(-1)!.type;
   return wraps ? columnsOf([lineOf([...label.spans, ...value.spans], label.page)]) : undefined;

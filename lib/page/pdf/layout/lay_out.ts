@@ -4,7 +4,7 @@ import { arrange } from "./arrange.ts";
 import type { Cell, Content, Span, Table } from "./content.ts";
 import { covers, type Grid, gridsOf, SNAP } from "./grids_of.ts";
 import { lineCountOf, linesOf } from "./lines_of.ts";
-import { markOrnaments } from "./mark_ornaments.ts";
+import { markOrnaments, underlinesText } from "./mark_ornaments.ts";
 import { rowsOfCells, ruledTable } from "./ruled_table.ts";
 import { drawnRules, edgesOf, groundOf, type Rule, type Rules, shadesOf } from "./rules_of.ts";
 import { spansOf } from "./spans_of.ts";
@@ -59,7 +59,7 @@ class PageLayout {
     this.#paper = this.#shades.findLast(isPaper)?.colour ?? WHITE;
     const edges = edgesOf(this.#shades.filter((shade) => !isPaper(shade)));
     this.#grids = gridsOf({
-      level: [...this.#drawn.level, ...edges.level],
+      level: [...this.#drawn.level.filter((rule) => !underlinesText(rule, this.#spans)), ...edges.level],
       upright: [...this.#drawn.upright, ...edges.upright],
     }, ink.bounds.bottom);
     this.#underlines = this.#drawn.level.filter(({ at, from, to }) =>

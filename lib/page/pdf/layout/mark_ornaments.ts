@@ -1,6 +1,6 @@
 import { type Shape, WHITE } from "../ink/ink.ts";
 import { heightOf, middleOf, widthOf } from "../rect.ts";
-import type { Line } from "./content.ts";
+import type { Line, Span } from "./content.ts";
 import type { Rule } from "./rules_of.ts";
 
 /** In ems. */
@@ -8,6 +8,12 @@ const REACH = 1.6;
 const LARGEST_ICON = 2.6;
 const LARGEST_BULLET = 0.55;
 const UNDERLINE_DROP = 0.75;
+
+/** Whether a rule is just as long as the text that it runs under or through, and so no border. */
+export function underlinesText({ at, from, to }: Rule, spans: readonly Span[]): boolean {
+  const touched = spans.filter((span) => at > span.top && at < span.bottom + span.type.size / 8);
+  return touched.some(({ left }) => Math.abs(left - from) < 1) && touched.some(({ right }) => Math.abs(right - to) < 1);
+}
 
 /** Notes the icons, bars, bullets and underlines that are drawn beside lines, since they often mark the headings. */
 export function markOrnaments(

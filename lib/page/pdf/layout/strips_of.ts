@@ -12,6 +12,9 @@ const PROSE = { lines: 8, ems: 14 } as const;
 /** In points: a label that is centred beside its value may fall between two of its lines. */
 const LINE_GAP = 12;
 
+/** In ems: a wider first column is a column of the page. */
+const WIDEST_LABELS = 17;
+
 const standSideBySide = (columns: Strip) =>
   columns.some((column, i) => i && overlapDown(columns[i - 1]!, column) > -LINE_GAP);
 
@@ -103,7 +106,8 @@ export function rowsOf(strip: Strip): Strip[] {
   const labels = bandsOf(first!.members);
   const values = bandsOf(others.flatMap(({ members }) => members));
   const isShort = (part: Content) => part.kind === "line" && part.text.length <= 24;
-  if (labels.length < 3 || !first!.members.every(isShort)) return [strip];
+  const isNarrow = others[0]!.left - first!.left < heightOf(labels[0]!) * WIDEST_LABELS;
+  if (labels.length < 3 || !isNarrow || !first!.members.every(isShort)) return [strip];
   const isLevel = (label: Group<Content>) =>
     values.some((value) => Math.abs(value.top - label.top) < heightOf(label) / 3);
   const pitch = Math.min(...values.slice(1).map((value, i) => value.top - values[i]!.top));
