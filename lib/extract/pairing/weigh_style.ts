@@ -184,7 +184,7 @@ function standsAsHeading(
     (mainItem(before.heading.wording.meaning) === "title" && !namesFact ||
       before.look !== token.look && !isTagged && isLastOfRow(own));
   if (isOnlyValue) return false;
-  if (isTagged) return true;
+  if (isTagged || wording.isDistinctive && /[:：]$/.test(token.text)) return true;
   // A plain cell of shares or marks is labelled レポート or 提出物 without being a heading.
   if (rank <= Rank.Cell) {
     return !row || !blocks.slice(row.start, row.end).some(({ text }) => /^\d{1,3}\s*[%％]$/.test(text)) ||
