@@ -22,7 +22,7 @@ const sentence = fc.array(fc.constantFrom(...PIECES, " "), { maxLength: 12 }).ma
 Deno.test("the lattice finds the words that kuromoji finds", async () => {
   const kuromoji = await loadKuromoji();
   const lattice = new Lattice(kuromoji);
-  fc.assert(
+  await fc.assert(
     fc.property(
       sentence,
       (text) =>
@@ -35,13 +35,13 @@ Deno.test("the lattice finds the words that kuromoji finds", async () => {
   );
 });
 
-Deno.test("sentences and words lose no character of any text", () => {
-  fc.assert(
+Deno.test("sentences and words lose no character of any text", async () => {
+  await fc.assert(
     fc.property(fc.oneof(sentence, fc.string({ unit: "binary" })), (text) => {
       strictEqual(sentencesOf(text).join(""), text);
       strictEqual(tokenizer.wordsOf(text).map((word) => word.text).join(""), text.normalize("NFKC"));
     }),
-    RUNS,
+    { ...RUNS, examples: [["\0"], ["木\0"]] },
   );
 });
 
@@ -71,9 +71,8 @@ Deno.test("spelling variants share a key, and different words do not", () => {
   }
 });
 
-Deno.test("users add words, stop words and synonyms", () => {
+Deno.test("users add words and synonyms", () => {
   deepStrictEqual(termsOf("ものの見方と評価", { words: ["ものの見方", "評価"] }), ["ものの見方", "評価"]);
-  deepStrictEqual(termsOf("ディジタルとデジタル回路", { stopWords: ["デジタル"] }), ["デジタル回路"]);
   deepStrictEqual(termsOf("AI倫理とdetail", { synonyms: { 人工知能: ["ai"] } }), ["人工知能倫理", "detail"]);
   throws(() => termsOf("", { words: "機械" }), /give a list of words/);
 });

@@ -22,7 +22,7 @@ export interface Categoriser {
 
 /** Only `fields` has a category for these, so under other schemes they are known by their titles. */
 const NO_SUBJECT_TITLE =
-  /卒業(?:研究|論文|制作|演習|設計)|^特別研究|学士特定課題|インターン|学外実習|キャリア(?:デザイン|形成|開発|教育)|初年次|基礎ゼミ|アカデミック.?スキル|\bthesis\b|internship|graduation (?:research|project)|first-year seminar/i;
+  /卒業(?:研究|論文|制作|演習|設計)|^特別研究|学士特定課題|インターン|学外実習|キャリア(?:デザイン|形成|開発|教育)|初年次|基礎ゼミ|^基礎演習|アカデミック.?スキル|\bthesis\b|internship|graduation (?:research|project)|first-year seminar/i;
 
 const isNoSubjectByTitle = ({ title = "" }: Course) => NO_SUBJECT_TITLE.test(title);
 

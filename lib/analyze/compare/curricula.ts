@@ -88,7 +88,7 @@ function count(group: Group, categoriser: Categoriser, { weight, names }: Curric
   const amounts = new Map<string, number>();
   for (const { shares, weight } of counted) {
     for (const [category, share] of Object.entries(shares)) {
-      if (weight * share) tally(amounts, category, weight * share);
+      tally(amounts, category, weight * share);
     }
   }
   const years = [...new Set(group.courses.flatMap(({ academicYear }) => academicYear ?? []))].sort();

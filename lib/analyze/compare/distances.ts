@@ -39,8 +39,8 @@ export function settleTests(groups: number, options: TestOptions): Required<Test
 }
 
 /** The unassigned share tells how well a scheme fits, not what is taught, so no distance counts it. */
-export function assignedCategories({ categories }: Curricula): string[] {
-  return categories.filter((category) => category !== NONE);
+export function assignedCategories({ categories, groups }: Curricula): string[] {
+  return categories.filter((category) => category !== NONE && groups.some(({ amounts }) => amounts.get(category)));
 }
 
 /** Groups by assigned categories. */

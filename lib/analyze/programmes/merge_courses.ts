@@ -15,8 +15,8 @@ export interface Merge {
 /** Text under more titles than this is a form that was filled in for many courses, and tells nothing. */
 const MOST_TITLES = 3;
 const TELLING_SENTENCE = 12;
-/** A record is compared with no more of the different courses that share its title, so that work stays linear. */
-const MOST_NAMESAKES = 50;
+/** A record is compared with no more of those that share its title or code, so that work stays linear. */
+const MOST_COMPARED = 50;
 
 /** What a record must share with another, if the two are one course. */
 function cluesOf(course: Course): string[] {
@@ -45,25 +45,27 @@ export function mergeCourses(records: readonly Course[]): { courses: Course[]; m
   const titleOf = (i: number) => ranked[i]!.title ?? "";
   const titlesIn = (set: number[]) => [...new Set(set.map((i) => titleKey(titleOf(i))))];
 
-  function join(i: number, j: number): boolean {
-    if (sets[i] === sets[j]) return true;
-    if (tried.has(i * ranked.length + j)) return false;
+  function join(i: number, j: number): void {
+    if (sets[i] === sets[j] || tried.has(i * ranked.length + j)) return;
     tried.add(i * ranked.length + j);
     const reason = sameCourse(ranked[i]!, ranked[j]!);
-    if (!reason) return false;
+    if (!reason) return;
     const [first, second] = [sets[i]!, sets[j]!].sort((a, b) => a[0]! - b[0]!) as [number[], number[]];
     // A twin of both Ⅰ and Ⅱ must not make those two one course.
     const joinsParts = () => titlesIn(first).some((a) => titlesIn(second).some((b) => partsDiffering(a, b).length));
-    if (reason === "renamed" && joinsParts()) return false;
+    if (reason === "renamed" && joinsParts()) return;
     reasons.set(second[0]!, reason);
-    for (const member of second) (sets[member] = first).push(member);
-    return true;
+    for (const member of second) {
+      first.push(member);
+      sets[member] = first;
+    }
   }
 
   for (const [clue, members] of sharing) {
     if (members.length < 2 || (!/^(?:title|code) /.test(clue) && titlesIn(members).length > MOST_TITLES)) continue;
-    const distinct: number[] = [];
-    for (const j of members) if (!distinct.slice(-MOST_NAMESAKES).some((i) => join(i, j))) distinct.push(j);
+    for (const [at, j] of members.entries()) {
+      for (const i of members.slice(Math.max(0, at - MOST_COMPARED), at)) join(i, j);
+    }
   }
   const merges = [...reasons].sort(([a], [b]) => sets[a]![0]! - sets[b]![0]! || a - b)
     .map(([i, reason]) => ({ course: ranked[i]!, into: ranked[sets[i]![0]!]!, reason }));

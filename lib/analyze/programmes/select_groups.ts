@@ -3,7 +3,7 @@ import { type Course, itemNamed } from "../../course/mod.ts";
 import { chooseYears } from "./choose_years.ts";
 import { groupCourses, type GroupKey, keysOf } from "./group_key.ts";
 import { type Merge, mergeCourses } from "./merge_courses.ts";
-import { applyRules, checkProgrammes, nameOf, type Programme } from "./programme.ts";
+import { applyRules, checkProgrammes, nameKey, nameOf, type Programme } from "./programme.ts";
 import { type RequirementRow, statusBy, type StatusOf } from "./requirements.ts";
 
 /** Which courses are compared, and in what groups. */
@@ -26,6 +26,7 @@ export type ExclusionReason =
   | "no-group"
   | "rule"
   | "other-year"
+  | "not-every-year"
   | "other-level"
   | "not-offered"
   | "not-required"
@@ -103,6 +104,14 @@ function keepOneYear(groups: Group[], given: (number | undefined)[]): void {
   }
 }
 
+/** Years are compared on the departments that all of them have, or a newly collected one would pass for a change. */
+function keepConstantDepartments(years: Group[]): void {
+  const unitOf = ({ institution = "", department = "" }: Course) => nameKey(institution + department);
+  const constant = years.map(({ courses }) => new Set(courses.map(unitOf))).reduce((a, b) => a.intersection(b));
+  if (!constant.size) return;
+  for (const group of years) keepOnly(group, "not-every-year", (course) => constant.has(unitOf(course)));
+}
+
 function keepRequired(group: Group, statusOf: StatusOf): void {
   const twins = Map.groupBy(group.merges, ({ into }) => into);
   const status = (course: Course) =>
@@ -139,6 +148,7 @@ export function selectGroups(records: readonly Course[], selection: Selection = 
   if (!LEVELS.includes(level)) throw cannot("use the level", level, `it is none of ${LEVELS.join(", ")}`);
   for (const group of groups) keepOnly(group, "other-level", (course) => level === "all" || levelOf(course) === level);
   keepOneYear(groups, groups.map((_, i) => programmes?.[i]?.academicYear ?? year));
+  if (keysOf(by).join() === "academicYear") keepConstantDepartments(groups);
 
   const statusOf = statusBy(requirements, records);
   for (const group of groups) {

@@ -40,8 +40,8 @@ export class TermIndex {
           .map((word) => this.#termId({ text: word.text, words: [word], count }))
       );
     }
-    const wholes = this.#compounds.map((compound) => this.#termId(compound));
-    return this.#compounds.map(({ words }, i) => [wholes[i]!, ...this.#partsOf(words, unit)]);
+    const wholes = this.#compounds.map((own) => this.#reader.isStopped(own.text) ? [] : [this.#termId(own)]);
+    return this.#compounds.map(({ words }, i) => [...wholes[i]!, ...this.#partsOf(words, unit)]);
   }
 
   get size(): number {

@@ -84,6 +84,7 @@ export function compare(courses: readonly Course[], options: CompareOptions = {}
       level,
       ...tests,
     },
+    labels: Object.fromEntries(groups.map(({ name, label }) => [name, label])),
     methods: methodsOf(curricula, tests),
   };
   const comparison: Comparison = withHidden<typeof data, Omit<Comparison, keyof typeof data>>(data, {

@@ -49,6 +49,8 @@ export interface Comparison {
   readonly outside: Table<OutsideRow>;
   /** The options, with every default that was chosen. */
   readonly settings: CompareOptions & { scheme: string };
+  /** By a group's name, how tables and figures show it. */
+  readonly labels: Readonly<Record<string, Names>>;
   /** Sentences for a methods section. */
   readonly methods: readonly Names[];
   /** The courses behind a cell of the profiles, behind a group, or behind everything. */

@@ -1,5 +1,5 @@
 import { countTerms, type DocumentTerms, frequenciesOf, type TermOptions } from "../../analyze/terms/mod.ts";
-import type { Names } from "../../base/mod.ts";
+import { type Names, ShirabeError } from "../../base/mod.ts";
 import type { Course } from "../../course/mod.ts";
 import { displayable, htmlOf, table, withHidden, withProgress } from "../../view/mod.ts";
 import { frequencyTable } from "../../view/report/term_tables.ts";
@@ -7,8 +7,12 @@ import { frequencyTable } from "../../view/report/term_tables.ts";
 export const READING: Names = { ja: "語を切り出し中", en: "Reading the terms" };
 
 /** Counts terms, with a progress bar in a notebook. */
-export function counted(courses: readonly Course[], options: TermOptions): Promise<DocumentTerms> {
-  return withProgress(READING, (onProgress) => countTerms([...courses], { onProgress, ...options }));
+export async function counted(courses: readonly Course[], options: TermOptions): Promise<DocumentTerms> {
+  const matrix = await withProgress(READING, (onProgress) => countTerms([...courses], { onProgress, ...options }));
+  if (matrix.terms.length) return matrix;
+  const { minCourses = 1 } = options;
+  const cause = minCourses > 1 ? `no terms that ${minCourses} of them share` : "no terms in their text";
+  throw new ShirabeError(`Cannot count terms: the courses have ${cause}`);
 }
 
 export interface TermMatrix extends DocumentTerms {

@@ -1,7 +1,7 @@
 import { Option } from "commander";
 import { isClassified } from "../../analyze/classify/classification.ts";
 import { type Programme, relatedOutside, selectGroups } from "../../analyze/programmes/mod.ts";
-import { classify, type ClassifyOptions } from "../../api/classification/mod.ts";
+import { classify } from "../../api/classification/mod.ts";
 import { compare, type CompareOptions, readProgrammes, readRequirements } from "../../api/comparison/mod.ts";
 import { readCourses } from "../../api/read_courses.ts";
 import type { Language } from "../../base/mod.ts";
@@ -69,7 +69,7 @@ async function classified(records: readonly Course[], options: CompareOptions, a
   const pending = used.filter((course) => !isClassified(course, asked));
   if (!pending.length) return [...records];
   console.error(`Classifying ${pending.length} courses by their content (${scheme}).`);
-  const done = await classify(pending, { scheme } as ClassifyOptions);
+  const done = await classify(pending, { scheme });
   const replacements = new Map(pending.map((course, i) => [course, done[i]!]));
   return Array.from(records, (course) => replacements.get(course) ?? course);
 }

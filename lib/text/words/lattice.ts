@@ -88,7 +88,8 @@ export class Lattice {
 
   #characterAt(sentence: string, at: number) {
     return this.#characters[sentence.charCodeAt(at)] ??= {
-      bytes: [...encoder.encode(sentence[at])],
+      // In the trie a zero byte ends a word, so the NUL character is spelt with a byte that UTF-8 never uses.
+      bytes: Array.from(encoder.encode(sentence[at]), (byte) => byte || 0xff),
       kind: this.#unknown.lookup(sentence[at]!),
     };
   }

@@ -1,5 +1,5 @@
 import { ShirabeError } from "../../base/mod.ts";
-import { compoundsOf, textOf } from "./compounds.ts";
+import { compoundsOf } from "./compounds.ts";
 import { PhraseFinder } from "./phrase_finder.ts";
 import { spellingKey } from "./spelling_key.ts";
 import type { Tokenizer } from "./tokenizer.ts";
@@ -62,10 +62,9 @@ export class TermReader {
     return pieces.flatMap((text, i) => i % 2 ? { text, kind: "own" } : this.#tokenizer.wordsOf(text));
   }
 
-  /** The compound terms of a sentence, each as its words. */
+  /** The compound terms of a sentence, each as its words. Stop words are among them, since a term may stand inside one. */
   termsOf(sentence: string): Word[][] {
-    const compounds = compoundsOf(this.#withSynonyms(this.wordsOf(sentence)));
-    return this.#stopped.size ? compounds.filter((words) => !this.isStopped(textOf(words))) : compounds;
+    return compoundsOf(this.#withSynonyms(this.wordsOf(sentence)));
   }
 
   isStopped(term: string): boolean {

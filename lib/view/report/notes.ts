@@ -17,6 +17,7 @@ export const EXCLUSION_REASONS: Record<ExclusionReason, Names> = {
   "no-group": { ja: "グループ不明", en: "in no group" },
   "rule": { ja: "除外規則", en: "excluded by a rule" },
   "other-year": { ja: "他の年度", en: "another year" },
+  "not-every-year": { ja: "一部の年度にしかない部局", en: "department not in every year" },
   "other-level": { ja: "他の課程（学部・大学院）", en: "another degree level" },
   "not-offered": { ja: "開講せず", en: "not offered" },
   "not-required": { ja: "必修以外", en: "not required" },
@@ -51,6 +52,7 @@ export function notesOf(curricula: Curricula): Names[] {
     en: `Kept one year for each group (${years.en}), and left out ${plural(n, "record")} of other years: ${where.en}.`,
   }));
   if (level !== "all") leftOut("other-level", { ja: `${LEVELS[level].ja}の`, en: `at ${LEVELS[level].en} level` });
+  leftOut("not-every-year", { ja: "一部の年度にしかない部局の", en: "of departments that some years lack" });
   leftOut("rule", { ja: "除外規則に当たる", en: "by the programmes' rules" });
   leftOut("not-offered", { ja: "開講されない", en: "not offered that year" });
   const merges = [...Map.groupBy(all.flatMap((group) => group.merges), ({ reason }) => reason)];

@@ -5,6 +5,7 @@ import {
   type Shift,
   shiftOf,
 } from "../../analyze/compare/mod.ts";
+import { keysOf } from "../../analyze/programmes/mod.ts";
 import type { Names } from "../../base/mod.ts";
 import { itemNamed } from "../../course/mod.ts";
 import { categoryNames, detailed, inBoth, labeller, listed, percent, plural, yearsOf } from "./wording.ts";
@@ -74,12 +75,22 @@ export function warningsOf(
     return (row: ComparabilityRow) => ends.includes(row) && `${row[key]}`;
   }
 
-  const isByYear = curricula.groups.every(({ name, years }) => name.includes(`${years}`) && years.length);
-  if (!isByYear && new Set(comparability.map(({ years }) => `${years}`)).size > 1) {
+  const keys = keysOf(curricula.options.by ?? []);
+  if (!keys.includes("academicYear") && new Set(comparability.map(({ years }) => `${years}`)).size > 1) {
     const { ja, en } = yearsOf(curricula.groups);
     warnings.push({
       ja: `グループの年度がそろっていない（${ja}）。差には時代の変化が含まれうる。`,
       en: `The groups are not all of one known year (${en}), so a difference may be one of time.`,
+    });
+  }
+  const coverage = curricula.groups.map(({ courses }) =>
+    [...new Set(courses.map(({ institution }) => institution))].sort()
+  );
+  const isPooled = keys.join() === "academicYear" || coverage.some(({ length }) => length > 1);
+  if (isPooled && new Set(coverage.map(String)).size > 1) {
+    warnings.push({
+      ja: "グループによって含まれる大学が異なる。差は大学の違いによるかもしれない。",
+      en: "The groups do not hold the same institutions, so a difference may be one between institutions.",
     });
   }
   warn((row) => curricula.weight === "credits" && row.withoutCredits > 0 && `${row.withoutCredits}`, ({ ja, en }) => ({
