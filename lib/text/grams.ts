@@ -6,6 +6,8 @@ export const GRAM_SPACE = 2 ** 20;
 
 /** A Latin word is known by this many letters, which makes one gram of `algorithm` and `algorithmic`. */
 const STEM = 7;
+/** A longer run is no term. */
+const LONGEST_TERM = 30;
 const LONG_VOWEL = 0x30fc;
 
 const isKanji = (code: number) => code >= 0x3400 && code <= 0x9fff || code === 0x3005;
@@ -48,7 +50,7 @@ function visitKatakana(text: string, at: number, visit: (gram: number) => void):
 function visitLatin(text: string, start: number, visit: (gram: number) => void): number {
   let end = start + 1;
   while (end < text.length && isLatin(text.charCodeAt(end))) end++;
-  const gram = end - start > 1 ? gramOfWord(text.slice(start, end)) : undefined;
+  const gram = end - start > 1 && end - start <= LONGEST_TERM ? gramOfWord(text.slice(start, end)) : undefined;
   if (gram !== undefined) visit(gram);
   return end;
 }
@@ -61,5 +63,6 @@ const gramOfWord = memoize((word) => {
 
 /** The different runs of kanji and katakana, and Latin words, in a folded text: what a reader sees as its terms. */
 export function runsOf(text: string): Set<string> {
-  return new Set(text.match(/[㐀-鿿々ァ-ヺ][㐀-鿿々ァ-ヺー]+|[a-zß-ɏ]{2,}/g));
+  const runs = text.match(/[㐀-鿿々ァ-ヺ][㐀-鿿々ァ-ヺー]+|[a-zß-ɏ]{2,}/g) ?? [];
+  return new Set(runs.filter(({ length }) => length <= LONGEST_TERM));
 }

@@ -105,3 +105,8 @@ Deno.test("the command writes lines of matches, or an alignment as a table", asy
   strictEqual((await run("--align", "--out", "pairs.csv")).code, 0);
   ok(folder.read("pairs.csv").includes("o3,陶芸,,,,,none"));
 });
+
+Deno.test("a run too long to be a word is not offered as a term", async () => {
+  const course = { id: "1", overview: `固有値、${"アイウ".repeat(100)}` };
+  deepStrictEqual((await match([course], [{ ...course }]))[0].matches[0].terms, ["固有値"]);
+});

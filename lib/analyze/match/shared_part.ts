@@ -1,6 +1,6 @@
+import { hasJapanese } from "../../text/mod.ts";
+
 const KATAKANA_PAIR = /^[ァ-ヺー]{2}$/;
-/** A longer run is no term, and trying all its parts would be slow. */
-const LONGEST = 24;
 
 /**
  * The longest part of a term that another text has too, if it is two characters or more. A word of katakana or of Latin
@@ -14,7 +14,7 @@ const LONGEST = 24;
  */
 export function sharedPart(term: string, text: string): string | undefined {
   if (text.includes(term)) return term;
-  if (term < "\u3000" || term.length > LONGEST) return undefined;
+  if (!hasJapanese(term)) return undefined;
   const cuts = (at: number) => at > 0 && KATAKANA_PAIR.test(term.slice(at - 1, at + 1));
   let longest = "";
   for (let start = 0; start + longest.length < term.length; start++) {

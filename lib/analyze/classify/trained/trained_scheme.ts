@@ -16,7 +16,7 @@ const THRESHOLDS = {
   /** A verdict is unsure below this probability, or with fewer known grams than this: a title of three kanji has ten. */
   sure: 0.7,
   sureGrams: 10,
-  leastShare: 0.01,
+  leastShare: 0.001,
 };
 
 /** Assigns categories by a trained model. */
