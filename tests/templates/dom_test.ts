@@ -5,6 +5,7 @@ import {
   checkXPath,
   elementsOf,
   evaluateXPath,
+  indexElements,
   parseHtml,
   selectNodes,
   serializeHtml,
@@ -115,8 +116,9 @@ Deno.test("simple paths select what fontoxpath selects", async () => {
   )
     .map(([start, steps, end]) => start + steps.join("") + end);
   await fc.assert(
-    fc.property(soup, path, (html, xpath) => {
+    fc.property(soup, path, fc.boolean(), (html, xpath, isIndexed) => {
       const page = parseHtml(html);
+      if (isIndexed) indexElements(page);
       deepStrictEqual(
         compileSimplePath(xpath)([page]).map(absoluteXPath),
         evaluateFullXPath(xpath, page).map(absoluteXPath),

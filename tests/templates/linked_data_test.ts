@@ -21,7 +21,7 @@ const faultsOf = async (data, template) =>
 const AWKWARD = [
   {
     ...course("a", {
-      title: '"引用" \\ <b>&amp; \r\n\t\u2028\u0085\0 𠮷 ]]> _x0041_',
+      title: '"引用" \\times <b>&amp; \r\n\t\u2028\u0085\0 𠮷 ]]> _x0041_',
       credits: 1.5,
       instructors: ["O'Neil <x>", "../.."],
     }),

@@ -40,24 +40,18 @@ class LocalStore implements Store {
     const when = new Date(date).toJSON();
     if (!when) throw cannot("use the date", String(date), "give one such as 2026-04-01");
     const { resourcesOf } = await linkerFor(records, options);
-    const pages = this.tools.storedPages(records, { resourcesOf, date: when });
+    const { storedPages, urlOf } = this.tools;
     // A page that was read again and now gives nothing must lose its old statements too.
-    const emptied = (records as Partial<Applied>).summary?.empty ?? [];
-    this.rows.replace([...emptied.map(this.tools.blankPage), ...pages]);
-    return pages.length;
+    const removed = (records as Partial<Applied>).summary?.empty?.map(urlOf);
+    return this.rows.change({ removed, added: storedPages(records, { resourcesOf, date: when }) });
   }
 
   remove(pages: string | readonly string[]): void {
-    this.rows.replace([pages].flat().map(this.tools.blankPage));
+    this.rows.change({ removed: [pages].flat().map(this.tools.urlOf) });
   }
 
   pages(): ReturnType<Store["pages"]> {
-    const rows = this.rows.all().map(({ url, date, statements }) => ({
-      url,
-      date,
-      statements: statements.split("\n").length - 1,
-    }));
-    return table(rows, {
+    return table(this.rows.list(), {
       columns: [
         { key: "url", name: "URL" },
         { key: "date", name: { ja: "取得日時", en: "Date" } },
@@ -73,11 +67,11 @@ class LocalStore implements Store {
   }
 
   async save(path: string): Promise<void> {
-    await writeAtomically(path, this.tools.writePages(this.rows.all(), path));
+    await writeAtomically(path, this.tools.writePages([...this.rows.all()], path));
   }
 
   toRdf(format: RdfFormat = "ttl"): Promise<string> {
-    return textOfContent(this.tools.writePages(this.rows.all(), `store.${format}`));
+    return textOfContent(this.tools.writePages([...this.rows.all()], `store.${format}`));
   }
 
   close(): void {

@@ -4,6 +4,7 @@ import {
   type DomAttribute,
   type DomNode,
   type DomText,
+  indexElements,
   isElement,
   isText,
   isUnseen,
@@ -43,6 +44,7 @@ export class PageIndex {
   }
 
   private constructor(readonly page: DomNode) {
+    indexElements(page);
     this.#read(page);
     this.#starts.push(this.#key.length);
   }

@@ -7,6 +7,7 @@
 
 export * from "./absolute_xpath.ts";
 export * from "./dom_node.ts";
+export { indexElements } from "./element_index.ts";
 export * from "./evaluate_xpath.ts";
 export * from "./parse_html.ts";
 export * from "./text_of.ts";

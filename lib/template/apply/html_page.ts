@@ -1,4 +1,4 @@
-import { attributeOf, type DomDocument, elementsOf, isElement, parseHtml } from "../../page/dom/mod.ts";
+import { type DomDocument, indexElements, parseHtml, selectNodes, stringValueOf } from "../../page/dom/mod.ts";
 import { html } from "../../page/formats/html.ts";
 import { mhtml } from "../../page/formats/mhtml.ts";
 import { text } from "../../page/formats/text.ts";
@@ -17,9 +17,9 @@ export interface HtmlPage {
 
 export function htmlPage(source: string, { id, location }: Pick<HtmlPage, "id" | "location">): HtmlPage {
   const document = parseHtml(source);
-  const head = document.childNodes.find(isElement)!.childNodes.find(isElement)!;
+  indexElements(document);
   const url = isWebAddress(location) ? location : undefined;
-  const declared = elementsOf(head, "base").map((base) => attributeOf(base, "href")).find(Boolean);
+  const declared = selectNodes("//base/@href", document).map(stringValueOf)[0];
   return { id, location, document, baseUrl: declared && URL.parse(declared, url)?.href || url };
 }
 

@@ -40,25 +40,36 @@ export class PageTable implements Disposable {
     return `${this.#pragma("data_version")}/${this.#ownChanges}`;
   }
 
-  /** Puts these pages in place of any with the same URL, and removes those that have no statements. */
-  replace(pages: Iterable<StoredPage>): void {
-    const put = this.#database.prepare("INSERT OR REPLACE INTO pages VALUES (?, ?, ?)");
-    const remove = this.#database.prepare("DELETE FROM pages WHERE url = ?");
+  /** Removes the pages at some URLs, and puts others in place of any with their URL. Gives the number put. */
+  change({ removed = [], added = [] }: { removed?: readonly string[]; added?: Iterable<StoredPage> }): number {
+    let count = 0;
     try {
+      const put = this.#database.prepare("INSERT OR REPLACE INTO pages VALUES (?, ?, ?, ?)");
+      const remove = this.#database.prepare("DELETE FROM pages WHERE url = ?");
       this.#transaction(() => {
-        for (const { url, date, statements } of pages) {
-          if (statements) put.run(url, date, statements);
-          else remove.run(url);
+        for (const url of removed) remove.run(url);
+        for (const { url, date, statements } of added) {
+          put.run(url, date, statements.split("\n").length - 1, statements);
+          count++;
         }
       });
     } catch (error) {
-      throw cannot("write to the store", this.path, error);
+      throw error instanceof ShirabeError ? error : cannot("write to the store", this.path, error);
     }
     this.#ownChanges++;
+    return count;
   }
 
-  all(): StoredPage[] {
-    return this.#database.prepare("SELECT * FROM pages ORDER BY url").all() as unknown as StoredPage[];
+  /** Each page with the number of its statements. */
+  list(): { url: string; date: string; statements: number }[] {
+    return this.#database.prepare("SELECT url, date, size FROM pages ORDER BY url").all()
+      .map(({ url, date, size }) => ({ url: String(url), date: String(date), statements: Number(size) }));
+  }
+
+  *all(): Generator<StoredPage> {
+    yield* this.#database.prepare("SELECT url, date, statements FROM pages ORDER BY url").iterate() as Iterable<
+      unknown
+    > as Iterable<StoredPage>;
   }
 
   [Symbol.dispose](): void {
@@ -81,7 +92,7 @@ export class PageTable implements Disposable {
       throw new ShirabeError("it is a database of another kind");
     }
     this.#database.exec(`
-      CREATE TABLE pages (url TEXT PRIMARY KEY, date TEXT NOT NULL, statements TEXT NOT NULL);
+      CREATE TABLE pages (url TEXT PRIMARY KEY, date TEXT NOT NULL, size INTEGER NOT NULL, statements TEXT NOT NULL);
       PRAGMA application_id = ${APPLICATION_ID};
       PRAGMA user_version = ${STORE_VERSION};`);
   }

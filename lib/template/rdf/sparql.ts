@@ -15,6 +15,9 @@ export interface Answer {
 type JsonTerm = { value: string; datatype?: string };
 type JsonResults = { boolean?: boolean; head: { vars: string[] }; results: { bindings: Record<string, JsonTerm>[] } };
 
+/** WebAssembly has 4 GB of memory. This many statements leave room in it to answer a query. */
+const MOST_STATEMENTS = 4_000_000;
+
 const DECLARATIONS = Object.entries(PREFIXES).map(([prefix, iri]) => `PREFIX ${prefix}: <${iri}>`).join(" ");
 const NOT_KEYWORDS =
   /"""[^]*?"""|'''[^]*?'''|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|<[^\s<>]*>|#.*|[?$:][\w-]+|\b[\w-]{1,40}(?=:)/g;
@@ -76,6 +79,13 @@ export class QueryEngine {
     const { revision } = this.pages;
     if (this.#graph && revision === this.#revision && (this.#hasNamedGraphs || !needsNamedGraphs)) return this.#graph;
     this.release();
+    const size = this.pages.list().reduce((sum, { statements }) => sum + statements, 0) * (needsNamedGraphs ? 2 : 1);
+    if (size > MOST_STATEMENTS) {
+      const limit = `${MOST_STATEMENTS.toLocaleString("en")} statements (half that with GRAPH or FROM)`;
+      throw new ShirabeError(
+        `Cannot run the query: the store has more than the limit of ${limit}; save it for a SPARQL server`,
+      );
+    }
     const graph = new oxigraph.Store();
     const chunks = this.pages.all().flatMap((page) =>
       (needsNamedGraphs ? [false, true] : [false]).map((named) => quadsOf(page, { named }))

@@ -12,38 +12,28 @@ import { lines, parseTriples } from "./turtle.ts";
 const NAMELESS = "page";
 
 /** The URL that a page is stored under: its address, or its file's. */
-function urlOf(location: string): string {
+export function urlOf(location: string): string {
+  if (location.startsWith("urn:")) return location;
   return isWebAddress(location)
     ? pageIri(location)
     : safeIri(location.startsWith("file:") ? location : pathToFileURL(location).href);
 }
 
-/** A record that names no page is stored as a page of its own. */
-function pageOf({ id, source }: AnyRecord, resources: readonly Resource[]): string {
-  if (source?.location === NAMELESS) {
-    throw cannot("store", id, "its page has no address; give the page as { html, url }");
-  }
-  return source?.location ? urlOf(source.location) : resources[0]!.iri;
-}
-
-/** The statements of some records, gathered by page. */
-export function storedPages(
+/** The statements of some records, a page at a time. A record that names no page is a page of its own. */
+export function* storedPages(
   records: readonly AnyRecord[],
   { resourcesOf, date }: { resourcesOf(record: AnyRecord): Resource[]; date: string },
-): StoredPage[] {
+): Generator<StoredPage> {
   const triples = lines({ keepsGraphs: false });
-  const pages = new Map<string, string>();
-  for (const record of records) {
-    const resources = resourcesOf(record);
-    const url = pageOf(record, resources);
-    pages.set(url, (pages.get(url) ?? "") + triples.write(resources));
+  function pageOf(record: AnyRecord): string {
+    const location = record.source?.location;
+    if (location === NAMELESS) throw cannot("store", record.id, "its page has no address; give it as { html, url }");
+    return location ? urlOf(location) : resourcesOf(record)[0]!.iri;
   }
-  return Array.from(pages, ([url, text]) => ({ url, date, statements: [...new Set(text.split(/(?<=\n)/))].join("") }));
-}
-
-/** What removes a page from the store. */
-export function blankPage(location: string): StoredPage {
-  return { url: location.startsWith("urn:") ? location : urlOf(location), date: "", statements: "" };
+  for (const [url, own] of Map.groupBy(records, pageOf)) {
+    const statements = new Set(triples.write(own.flatMap(resourcesOf)).split(/(?<=\n)/));
+    yield { url, date, statements: [...statements].join("") };
+  }
 }
 
 /** Stored pages as RDF. A page on the web keeps its URL and date; a local file's path is not given away. */

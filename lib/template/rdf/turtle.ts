@@ -30,7 +30,9 @@ export function turtle(prefixes: Prefixes): RdfSyntax {
 /** N-Triples, or N-Quads with a graph for each page. */
 export function lines({ keepsGraphs }: { keepsGraphs: boolean }): RdfSyntax {
   const format = keepsGraphs ? "N-Quads" : "N-Triples";
-  return { opening: "", write: (resources) => serialize(resources, { format }), closing: "", keepsGraphs };
+  // rdflib 6 reads `\\times` as a backslash and a tab. Every parser reads a backslash that is given by its number.
+  const write = (resources: readonly Resource[]) => serialize(resources, { format }).replaceAll("\\\\", "\\u005C");
+  return { opening: "", write, closing: "", keepsGraphs };
 }
 
 /** N-Triples that we wrote, as resources again. */

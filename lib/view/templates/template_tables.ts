@@ -63,5 +63,5 @@ export async function templateView(template: Template, problems: readonly Proble
   const head = columns.map(({ header }) => markup`<th>${header}</th>`);
   const body = rows.map((row) => markup`<tr>${columns.map(({ key, isCode }) => cell(row[key], isCode))}</tr>`);
   const notes = problems.length > 0 && await htmlOf(problemsTable(problems), lang);
-  return markup`<table><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table>${notes}`;
+  return markup`<div class="scroll"><table><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table></div>${notes}`;
 }

@@ -1,4 +1,5 @@
 import { type DomNode, HTML_NAMESPACE, isElement, isText, NodeType } from "../dom_node.ts";
+import { indexedElements } from "../element_index.ts";
 import { normalizedTextOf, stringValueOf } from "../text_of.ts";
 import { AXES, descendants, inDocumentOrder, type NodeTest } from "./axes.ts";
 
@@ -69,6 +70,7 @@ class Parser {
       (this.#take("@") ? "attribute" : this.#tokens[1] === "::" ? this.#tokens.splice(0, 2)[0]! : "child");
     const axis = AXES.get(axisName);
     if (!axis || atAnyDepth && axisName !== "child") throw NOT_SIMPLE;
+    const name = this.#tokens[0]?.match(/^[A-Za-z][\w-]*$/)?.[0].toLowerCase();
     const test = shorthand ? () => true : this.#nodeTest(axisName === "attribute");
     const predicates = shorthand ? [] : this.#predicates();
     const enough = predicates[0] && "choose" in predicates[0] && predicates[0].enough || Infinity;
@@ -78,10 +80,11 @@ class Parser {
       return axisName === "preceding-sibling" ? from(context[0]!).reverse() : from(context[0]!);
     };
     if (!atAnyDepth) return along(axis);
-    if (predicates.every((predicate) => "test" in predicate)) return along(descendants);
+    const below = (node: DomNode) => name && indexedElements(node, name) || descendants(node, test, Infinity);
+    if (predicates.every((predicate) => "test" in predicate)) return along(below);
     // In `//td[2]` the position counts within each parent.
     return (context) => {
-      const parents = context.flatMap((node) => descendants(node, test, Infinity)).map((node) => node.parentNode!);
+      const parents = context.flatMap(below).map((node) => node.parentNode!);
       return along(axis)([...new Set(parents)]);
     };
   }
