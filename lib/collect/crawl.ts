@@ -141,7 +141,7 @@ export class Crawl {
     if (target.named === "start") site.add(entry.url);
     if (entry.url !== target.url && !this.#frontier.claim(entry.url) || !bytes) return;
     target.publicOnly ||= entry.public ?? true;
-    const isHtml = extname(entry.file ?? entry.cache!) === ".html";
+    const isHtml = extname(entry.file ?? entry.cache ?? "") === ".html";
     const { origin } = new URL(entry.url);
     if (target.named === "start" && isHtml && this.#origins.size < this.#origins.add(origin).size) {
       this.#unmapped.push({ ...target, url: entry.url });

@@ -1,8 +1,8 @@
 import { type Course, coursesOf } from "../course/mod.ts";
 import { extractBatch } from "../extract/extract_batch.ts";
 import type { Extractor } from "../extract/mod.ts";
-import { Cue, readPages } from "../page/mod.ts";
-import { troubleIn, type WebError } from "../web/mod.ts";
+import { Cue, type Page, readPages } from "../page/mod.ts";
+import { loginIn, troubleIn, type WebError } from "../web/mod.ts";
 
 /** What a fetched file turns out to be. */
 export interface Finding {
@@ -21,10 +21,13 @@ export async function examine(file: { bytes: Uint8Array; extension: string }, ex
   if (summary.failed.length) return { isUnreadable: true };
   const [course] = coursesOf(records);
   if (course) return { course };
-  const lines: string[] = [];
-  for await (const { title, blocks } of extension === ".html" || extension === ".txt" ? readPages(input) : []) {
-    lines.push(title);
-    for (const { text, cues } of blocks) if (!(cues & (Cue.Link | Cue.Furniture))) lines.push(text);
-  }
-  return { trouble: troubleIn(lines) };
+  const [page] = extension === ".html" || extension === ".txt" ? await Array.fromAsync(readPages(input)) : [];
+  if (!page) return {};
+  const { all, own } = linesOf(page);
+  return { trouble: troubleIn([page.title, ...own]) ?? loginIn(page.html, all) };
+}
+
+function linesOf({ blocks }: Page): { all: string[]; own: string[] } {
+  const own = blocks.filter(({ cues }) => !(cues & (Cue.Link | Cue.Furniture)));
+  return { all: blocks.map(({ text }) => text), own: own.map(({ text }) => text) };
 }

@@ -28,7 +28,7 @@ export interface Target {
   /** Whether its links are followed, and not only its frames. */
   follows: boolean;
   publicOnly: boolean;
-  /** Its link's wording suggests a syllabus. */
+  /** How much its link, or the title above that, suggests a syllabus. */
   promise?: number;
   from?: Target;
   groups?: Group[];
@@ -108,7 +108,7 @@ export class Frontier {
       if (target.groups?.includes(group)) continue;
       group.waiting.push(target);
       (target.groups ??= []).push(group);
-      target.promise = Math.max(promise, target.promise ?? 0);
+      target.promise = Math.max(promise, context, target.promise ?? 0);
       if (isPart || page.isReady(url)) this.addUrgent(target);
     }
   }

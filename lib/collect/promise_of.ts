@@ -35,7 +35,7 @@ export function promiseOf(url: string, text: string): number {
  *
  * ```ts
  * import { strictEqual } from "node:assert";
- * strictEqual(shapeOf("https://a.example/2026/eng/JS101.html?mode=view&id=7"), "a.example/*" + "/eng/*.html?mode=view&id");
+ * strictEqual(shapeOf("https://a.example/eng/show.php?mode=view&id=7"), "a.example/eng/show.php?mode=view&id");
  * ```
  */
 export function shapeOf(url: string): string {
@@ -46,6 +46,6 @@ export function shapeOf(url: string): string {
   const name = folders.pop()!;
   const query = Array.from(searchParams, ([key, value]) => /^[a-z_]{1,12}$/i.test(value) ? `${key}=${value}` : key);
   // With a query, the name is a program's and tells pages apart; without, it is one page's own.
-  const last = query.length ? `${name}?${query.join("&")}` : name.replace(/^[^.]*/, "*");
+  const last = query.length ? `${name.replace(/\d+/g, "0")}?${query.join("&")}` : name.replace(/^[^.]*/, "*");
   return `${host}${folders.join("/")}/${last}`;
 }

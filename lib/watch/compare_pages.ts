@@ -8,7 +8,7 @@ import { redesignOf } from "./courses/redesign_of.ts";
 import { alignLines } from "./diff/align_lines.ts";
 import { amountOf, type Change } from "./diff/change.ts";
 import { differencePage } from "./diff/difference_page.ts";
-import { changesOf, differenceOf } from "./diff/find_changes.ts";
+import { changesOf, type Difference, differenceOf } from "./diff/find_changes.ts";
 import { Ignore } from "./diff/ignore.ts";
 import { readTree, type Tree } from "./diff/read_tree.ts";
 import { regionFinder } from "./diff/region.ts";
@@ -35,9 +35,17 @@ export interface ComparedPages {
   html(note?: string): string;
 }
 
+const UNRELATED = { lines: 2000, share: 0.05 } as const;
+
 function titleChanges([{ title: before }, { title: after }]: readonly [Tree, Tree]): Change[] {
   if (textKey(before) === textKey(after)) return [];
   return [{ kind: "text", ...before && { before }, ...after && { after }, context: "<title>", at: "/html/head/title" }];
+}
+
+/** Long pages with hardly a line in common are not two versions of any syllabi, and are slow to search for some. */
+function areUnrelated(differences: readonly Difference[]): boolean {
+  const same = differences.filter(({ before, after, edits }) => before.length && after.length && !edits.length);
+  return differences.length > UNRELATED.lines && same.length < UNRELATED.share * differences.length;
 }
 
 type File = { input: Input; pages: Page[] };
@@ -77,7 +85,7 @@ export async function comparePages(inputs: readonly [Input, Input], filter: Filt
   );
 
   // Items are read from the whole page, so they would tell of changes that a region or a kind leaves out.
-  const wantsItems = items || !region && (kinds?.includes("text") ?? true);
+  const wantsItems = items || !region && (kinds?.includes("text") ?? true) && !areUnrelated(differences);
   const syllabus = changes.length && wantsItems ? await byItem(trees, filter) : {};
   const amount = items
     ? amountOfCourses(syllabus.courses ?? [{ status: "changed", items: syllabus.items ?? [] }])

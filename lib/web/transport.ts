@@ -1,3 +1,4 @@
+import { lookup } from "node:dns";
 import http from "node:http";
 import https from "node:https";
 import type { LookupFunction } from "node:net";
@@ -26,11 +27,12 @@ export type Transport = (request: Outgoing) => Promise<Incoming>;
 
 const DECOMPRESSORS = new Map([["gzip", createUnzip], ["x-gzip", createUnzip], ["br", createBrotliDecompress]]);
 
-/** Answers with the addresses that were checked. A proxy's name is not looked up through it. */
-const lookupAmong = (addresses: readonly string[]): LookupFunction => (_name, { all }, done) => {
+/** Answers with the addresses that were checked. Any other name is that of the user's proxy. */
+const lookupAmong = (hostname: string, addresses: readonly string[]): LookupFunction => (name, options, done) => {
+  if (name !== hostname) return lookup(name, options, done);
   const found = addresses.map((address) => ({ address, family: address.includes(":") ? 6 : 4 }));
   if (!found[0]) done(new Error("its host name is unknown"), "");
-  else if (all) done(null, found);
+  else if (options.all) done(null, found);
   else done(null, found[0].address, found[0].family);
 };
 
@@ -46,14 +48,18 @@ function incomingOf(message: http.IncomingMessage): Incoming {
 }
 
 /** Real connections, through `node:http` because `fetch` cannot be held to a checked address. */
-export function openTransport(): Transport & Disposable {
-  const options = { keepAlive: true, proxyEnv: Deno.env.toObject() };
+export function openTransport(proxyEnv: Record<string, string> = Deno.env.toObject()): Transport & Disposable {
+  const options = { keepAlive: true, proxyEnv };
   const agents = { plain: new http.Agent(options), secure: new https.Agent(options) };
   const send: Transport = ({ url, addresses, method, headers, body, signal }) =>
     new Promise<http.IncomingMessage>((resolve, reject) => {
       const [protocol, agent] = url.protocol === "https:" ? [https, agents.secure] : [http, agents.plain];
       const all = { ...headers, "accept-encoding": "gzip, br" };
-      protocol.request(url, { agent, method, headers: all, signal, lookup: lookupAmong(addresses) }, resolve)
+      protocol.request(
+        url,
+        { agent, method, headers: all, signal, lookup: lookupAmong(url.hostname, addresses) },
+        resolve,
+      )
         .on("error", reject).end(body);
     }).then(incomingOf);
   return Object.assign(send, { [Symbol.dispose]: () => Object.values(agents).forEach((agent) => agent.destroy()) });

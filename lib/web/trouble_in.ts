@@ -10,7 +10,7 @@ const WORDINGS: [Trouble, string, RegExp][] = [
   [
     "login",
     "a login page",
-    /(?:ログ[イオ]ン|サインイン|認証)(?:し直?て|が必要|画面)|パスワード(?:を入力|\s*[:：]?$)|^(?:ログ[イオ]ン|log ?in|sign in|password:?)$|セッション.{0,12}(?:切れ|無効|タイムアウト)|アクセス(?:権限?がありません|が拒否)|(?:log|sign) ?in (?:to|is required|required)|please (?:log|sign) ?in|session (?:has )?(?:expired|timed out)|access denied|403 forbidden/im,
+    /(?:ログ[イオ]ン|サインイン|認証)(?:し直?て|が必要|画面)|パスワードを入力|セッション.{0,12}(?:切れ|無効|タイムアウト)|アクセス(?:権限?がありません|が拒否)|(?:log|sign) ?in (?:to|is required|required)|please (?:log|sign) ?in|session (?:has )?(?:expired|timed out)|access denied|403 forbidden/im,
   ],
   [
     "gone",
@@ -33,4 +33,14 @@ export function troubleIn(lines: readonly string[]): WebError | undefined {
   if (text.length > LONGEST_EXCUSE) return undefined;
   const found = WORDINGS.find(([, , wording]) => wording.test(text));
   return found && new WebError(found[0], `the server sent ${found[1]}`);
+}
+
+const PASSWORD_FIELD = /type=["']?password/i;
+/** Many pages have a login box beside their content. A login page has little else. */
+const LONGEST_LOGIN = 200;
+
+/** The trouble that a page is, if it asks for a password and all its lines, menus included, say little more. */
+export function loginIn(html: string | undefined, lines: readonly string[]): WebError | undefined {
+  const isLogin = lines.join("").length < LONGEST_LOGIN && PASSWORD_FIELD.test(html ?? "");
+  return isLogin ? new WebError("login", "the server sent a login page") : undefined;
 }

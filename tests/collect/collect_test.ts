@@ -16,7 +16,12 @@ const codesIn = async (folder) => [...await extract(folder.path)].map(({ code })
 const sjis = (text) => new Uint8Array(Encoding.convert(Encoding.stringToCode(text), "SJIS", "UNICODE"));
 
 Deno.test("syllabi are saved byte for byte, nothing else is, and extract reports their URLs", async () => {
-  await using site = serve({ "/": links("/news", "/c?id=1"), "/news": "<p>学園祭</p>", "/c?id=1": sjis(course(1)) });
+  await using site = serve({
+    "/": links("/news", "/file", "/c?id=1"),
+    "/file": new Response(new Uint8Array([0, 1, 255]), { headers: { "content-type": "application/octet-stream" } }),
+    "/news": "<p>学園祭</p>",
+    "/c?id=1": sjis(course(1)),
+  });
   using folder = scratch();
   await collect(site.url(), into(folder));
   const [file, ...others] = [...Deno.readDirSync(folder.path)].filter(({ name }) => name.endsWith(".html"));

@@ -2,7 +2,7 @@ import { deepStrictEqual, doesNotMatch, match, ok, rejects, strictEqual } from "
 import { DatabaseSync } from "node:sqlite";
 import { DOMParser } from "@xmldom/xmldom";
 import * as api from "../../lib/api/watching/mod.ts";
-import { scratch, task } from "../scratch.ts";
+import { ROOT, scratch, task } from "../scratch.ts";
 import { links, pretend, redirect, serve, status, syllabus } from "../web/site.ts";
 
 /** A watch on one make-believe page. `see` serves each answer in turn, checks, and gives the kinds of notice. */
@@ -239,4 +239,15 @@ Deno.test("two commands at once report a change once", async () => {
   const both = await Promise.all([1, 2].map(() => run("check", "--all", "--delay", "0")));
   deepStrictEqual(both.map(({ stdout }) => stdout).join("").match(/単位数.*/g), ["単位数 2 → 3"]);
   strictEqual((await run("history", "1", "1", "2")).stdout, "Credits 2 → 3\n");
+});
+
+Deno.test("an index with a login box is not a login page", async () => {
+  using watch = await watching();
+  const [before, after] = [2025, 2026].map((year) =>
+    Deno.readTextFileSync(`${ROOT}data/sample/hekirei/${year}/index.html`)
+  );
+  strictEqual(
+    await watch.see(before, after, "<form>ID <input> パスワード <input type=password></form>"),
+    "- changed -",
+  );
 });

@@ -5,6 +5,7 @@ import { LIMITS } from "../../lib/base/mod.ts";
 import { extensionOf, resolveLink, userUrl, validatorsOf, WebClient, withoutSession } from "../../lib/web/mod.ts";
 import { retryAfterMs } from "../../lib/web/reply.ts";
 import { parseRobots } from "../../lib/web/robots.ts";
+import { openTransport } from "../../lib/web/transport.ts";
 import { pretend, redirect, serve, status } from "./site.ts";
 
 const quick = (options) => new WebClient({ delay: 0, retries: 0, ...options });
@@ -150,4 +151,11 @@ Deno.test("any link resolves to a web URL or to nothing, and any robots.txt give
     }),
     { seed: 1 },
   );
+});
+
+Deno.test("a proxy is reached by its own name, and resolves the site's", async () => {
+  await using proxy = serve({ "*": ({ url }) => url });
+  using transport = openTransport({ HTTP_PROXY: `http://localhost:${proxy.port}` });
+  const client = quick({ transport, resolver: () => Promise.resolve([]) });
+  strictEqual(text(await client.request("http://u.invalid/a")), "http://u.invalid/a");
 });

@@ -3,7 +3,7 @@ import { parseCsv } from "../../table/mod.ts";
 import { decodeText } from "../../text/mod.ts";
 import { isWebUrl } from "../../web/web_url.ts";
 
-const CODE = /^(?=.*\d)[\w.:/-]{1,40}$/;
+const CODE = /^(?=.*\d)[\w.:/-]{1,40}$|^[A-Z]{2,8} \d\w*$/;
 const CODE_HEADING = /code|コード|(?:科目|授業|講義|時間割|登録)番号/i;
 
 function rowsOf(bytes: Uint8Array, path: string): string[][] {
@@ -36,9 +36,10 @@ export function readCodeList(path: string): Promise<string[]> {
     if (isTable && header < 0) throw new ShirabeError("it has several columns, and none is headed code or 科目コード");
     const column = rows[header]?.findIndex((cell) => CODE_HEADING.test(cell));
     const cells = isTable ? rows.slice(header + 1).map((row) => row[column!] ?? "") : rows.flat();
-    // A title is not a list of codes, even if it has a year in it.
-    const codes = cells.map((cell) => cell.split(/[\s,、;]+/).filter(Boolean))
-      .filter((words) => words.every((word) => CODE.test(word))).flat();
+    const entries = cells.map((cell) => cell.split(/[,、;]/).map((entry) => entry.trim()).filter(Boolean));
+    // A plain list may open with a title or a header. From its first code on, every entry counts.
+    const first = isTable ? 0 : entries.findIndex((own) => own.length && own.every((entry) => CODE.test(entry)));
+    const codes = first < 0 ? [] : entries.slice(first).flat();
     if (!codes.length) throw new ShirabeError("it holds no course code");
     return [...new Set(codes)];
   });

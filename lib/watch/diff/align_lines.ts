@@ -83,24 +83,28 @@ function twinsOf(before: readonly Line[], after: readonly Line[], keys: { exact:
  */
 export function alignLines(before: readonly Line[], after: readonly Line[]): Step[] {
   const numberOf = numbering();
-  let blanks = 0;
+  /** Keys that match nothing. */
+  let unmatched = 0;
   const keysBy = (key: (line: Line) => number): Keys => [before.map(key), after.map(key)];
   /** A hash of its tags, its row's text and its place there, and its own content. It only guides the alignment. */
   function exactKey(line: Line): number {
     const row = rowOf(line);
     // A blank row is like any other, and must not hold the lines around it apart.
-    if (row && !line.attachments.length && !keyOf(row).trim()) return --blanks;
+    if (row && !line.attachments.length && !keyOf(row).trim()) return --unmatched;
     const context = row ? LONGEST_ROW * numberOf(keyOf(row)) + row.lines.indexOf(line) : -1;
     return scramble(scramble(line.block.tags + context) + numberOf(line.key || (line.attachments[0]?.value ?? ""))) | 0;
   }
-  const keys = { exact: keysBy(exactKey), text: keysBy(({ key }) => numberOf(key)) };
+  const keys = {
+    exact: keysBy(exactKey),
+    text: keysBy(({ key }) => key.length > LONGEST_MARK ? numberOf(key) : --unmatched),
+  };
   const tags = keysBy(({ block }) => block.tags | 0);
   const twins = twinsOf(before, after, keys);
-  function score(i: number, j: number): number {
-    const [a, b] = [before[i]!, after[j]!];
-    return (twins.get(a) ?? b) === b && (twins.get(b) ?? a) === a ? scoreOf(a, b) : 0;
-  }
-  const byTags = (gap: Gap) => commonSubsequence(tags, gap).filter(([i, j]) => score(i, j));
+  /** A line that has a twin pairs with no other. */
+  const mayPair = (i: number, j: number) =>
+    (twins.get(before[i]!) ?? after[j]) === after[j] && (twins.get(after[j]!) ?? before[i]) === before[i];
+  const score = (i: number, j: number) => mayPair(i, j) ? scoreOf(before[i]!, after[j]!) : 0;
+  const byTags = (gap: Gap) => commonSubsequence(tags, gap).filter(([i, j]) => mayPair(i, j));
   const weighedOr = (otherwise: (gap: Gap) => Pair[]) => (gap: Gap) =>
     cellsOf(gap) <= WEIGHED_CELLS ? bestPairs(gap, score) : otherwise(gap);
   const byAnyText = (gap: Gap) => fillGaps(commonSubsequence(keys.text, gap), gap, weighedOr(byTags));

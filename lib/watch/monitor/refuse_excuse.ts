@@ -1,5 +1,5 @@
 import { Cue, type Input } from "../../page/mod.ts";
-import { troubleIn, WebError } from "../../web/mod.ts";
+import { loginIn, troubleIn, WebError } from "../../web/mod.ts";
 import { coursesIn, pagesOf } from "../courses/courses_in.ts";
 
 import { brief } from "../notices/change_text.ts";
@@ -7,11 +7,8 @@ import { brief } from "../notices/change_text.ts";
 /** The shares of a page's text that must stay: to be beyond suspicion, and for a page that gained none not to be hollow. */
 const KEPT = { surely: 0.7, atLeast: 0.2 } as const;
 
-const PASSWORD_FIELD = /type=["']?password/i;
-const LONGEST_LOGIN = 200;
-
 /** A page's lines with its title, and those of them that are not menus. */
-async function linesOf(input: Input): Promise<{ all: string[]; own: string[]; title: string; asksPassword: boolean }> {
+async function linesOf(input: Input): Promise<{ all: string[]; own: string[]; title: string; html?: string }> {
   const pages = await pagesOf(input);
   const blocks = pages.flatMap((page) => page.blocks);
   const own = blocks.filter(({ cues }) => !(cues & (Cue.Link | Cue.Furniture)));
@@ -19,7 +16,7 @@ async function linesOf(input: Input): Promise<{ all: string[]; own: string[]; ti
     all: blocks.map(({ text }) => text),
     own: own.map(({ text }) => text),
     title: pages[0]?.title ?? "",
-    asksPassword: PASSWORD_FIELD.test(pages[0]?.html ?? ""),
+    html: pages[0]?.html,
   };
 }
 
@@ -31,7 +28,7 @@ const lengthOf = (lines: readonly string[]) => lines.reduce((sum, line) => sum +
  */
 export async function refuseExcuse(input: Input, earlier?: Input): Promise<void> {
   const now = await linesOf(input);
-  if (!now.all.length) throw new WebError("empty", "it has no text (if scripts build it, have it rendered)");
+  if (!now.all.length) throw new WebError("empty", "it has no text (if scripts build it, use --render)");
   if ((await coursesIn(input)).length) return;
   const old = earlier && await linesOf(earlier);
   const [had, has] = [new Set(old && [...old.all, old.title]), new Set(now.all)];
@@ -45,10 +42,9 @@ export async function refuseExcuse(input: Input, earlier?: Input): Promise<void>
   const trouble = troubleIn([now.title, ...now.own].filter(isNew)) ??
     (old || !now.own.length ? troubleIn(added) : undefined);
   if (trouble) throw trouble;
-  // Many pages have a login box beside their content.
-  if (now.asksPassword && !old?.asksPassword && lengthOf(now.all.filter(isNew)) < LONGEST_LOGIN) {
-    throw new WebError("login", "the server sent a login page");
-  }
+  const hadLoginBox = old && kept >= KEPT.atLeast && loginIn(old.html, []);
+  const login = !hadLoginBox && loginIn(now.html, added);
+  if (login) throw login;
   if (earlier && !added.length && kept < KEPT.atLeast) throw new WebError("empty", "it has lost nearly all its text");
   if (earlier && (await coursesIn(earlier)).length) {
     throw new WebError("error", `it is no longer a syllabus, and says "${brief(added.join(" "))}"`);
