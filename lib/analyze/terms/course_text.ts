@@ -21,7 +21,7 @@ export const CONTENT_ITEMS: readonly string[] = ["title", "overview", "objective
  * A sentence that one institution has under this many different titles was pasted. A short one needs more, because it
  * may be a topic that courses share.
  */
-const PASTED = { long: { length: 25, titles: 5 }, short: { length: 8, titles: 20 } };
+const PASTED = { long: { length: 25, titles: 3 }, short: { length: 8, titles: 20 } };
 
 /** What marks a short sentence as being on how a class is run, or on a faculty's policy. */
 const ADMINISTRATIVE = {

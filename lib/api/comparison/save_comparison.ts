@@ -4,7 +4,7 @@ import config from "../../../deno.json" with { type: "json" };
 import type { Curricula, OnlyInTerm } from "../../analyze/compare/mod.ts";
 import { type Names, writeAtomically } from "../../base/mod.ts";
 import { languageOf, markup, table, withProgress } from "../../view/mod.ts";
-import { onlyInTable } from "../../view/report/comparison_tables.ts";
+import { onlyInTable, printedProfile } from "../../view/report/comparison_tables.ts";
 import { noticesHtml } from "../../view/report/notes.ts";
 import { type Part, type Section, writeReport } from "../../view/report/write_report.ts";
 import type { Comparison, SaveOptions } from "./comparison.ts";
@@ -12,6 +12,7 @@ import type { Comparison, SaveOptions } from "./comparison.ts";
 const SETTINGS_VERSION = 1;
 /** With more groups, each is set against all the others together rather than against each. */
 const MOST_PAIRED = 6;
+const MOST_COLUMNS = 10;
 const LIBRARIES = ["kuromoji", "ml-matrix", "@observablehq/plot"] as const;
 
 async function absences(comparison: Comparison, { groups }: Curricula): Promise<OnlyInTerm[]> {
@@ -66,7 +67,14 @@ export async function saveComparison(
       noticesHtml(comparison, lang),
       comparison.outside.length > 0 && { file: "outside", content: comparison.outside },
     ),
-    section("構成", "Profiles", { file: "profile", content: profile.figure() }, { file: "profile", content: profile }),
+    section(
+      "構成",
+      "Profiles",
+      { file: "profile", content: profile.figure() },
+      curricula.groups.length <= MOST_COLUMNS &&
+        { file: "profile-summary", content: printedProfile(curricula, profile) },
+      { file: "profile", content: profile },
+    ),
     section(
       "距離",
       "Distances",

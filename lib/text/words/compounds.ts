@@ -27,7 +27,10 @@ function roleOf(word: Word): Role {
   const joins = (isNoun || kind === "prefix" || kind === "suffix") && !isFunctionWord(text);
   const tooSlight = /^(?:[ぁ-んー]{1,2}|[ァ-ヺ]|\p{Ll}{1,2}|\p{Lu}\d*)$/u.test(text) || text.length > 40;
   const specific = joins && isNoun && !tooSlight && !isGeneralWord(text);
-  roles.set(word, role = { joins, specific, endsCourseName: isCourseSuffix(text) || /^[A-Z]\d*$/.test(text) });
+  roles.set(
+    word,
+    role = { joins, specific, endsCourseName: isCourseSuffix(text) || text === "的" || /^[A-Z]\d*$/.test(text) },
+  );
   return role;
 }
 
@@ -43,6 +46,7 @@ export function textOf(words: readonly Word[]): string {
 /** Whether these words say something of a subject. Names in kanji alone are mostly the teachers'. */
 export function isTerm(words: readonly Word[]): boolean {
   if (words.every(({ kind, text }) => kind === "name" && /^[\p{sc=Han}ぁ-ん]/u.test(text))) return false;
+  if (words.at(-1)!.text.endsWith("的")) return false;
   // The dictionary may cut a general word in two: 協/働.
   return words.some((word) => roleOf(word).specific) && (words.length < 2 || !isGeneralWord(textOf(words)));
 }

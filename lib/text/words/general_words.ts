@@ -54,8 +54,8 @@ export const isGeneralWord: (word: string) => boolean = setOf(`
   学問 知見 意識 基盤 必須 題材 明らか 明確 正確 的確 確実 不可欠 大切 豊か 密接 柔軟 有効 困難 一定 取り扱い 扱い 書き方 読み方 側面 立場 実態
   問い 要素 要因 場面 部分 存在 枠組み 論点 本質 理由 方向 順序 順番 成り立ち 特質 特色 概略 要点 主題 視座 諸相 用語 キーワード レジュメ 希望
   アプローチ アップロード 双方向 同時 教場 講座 相談 調整 決定 修正 工夫 定着 完成 実現 期間 目安 人数 手がかり かかわり つながり 広がり 根幹 土台
-  多種 国内外 内外 身の回り 人々 見解 疑問 答え かたち ゲスト スピーカー 輪読 反省 集中 コンピテンス ディプロマ ポリシー 初級 中級 上級 汎用 協働 協働性
-  多数 選び方 動き 厳密 最大 最小 規模
+  多種 国内外 内外 身の回り 人々 見解 疑問 答え かたち ゲスト スピーカー 輪読 反省 集中 コンピテンス ディプロマ ポリシー 初級 中級 上級 汎用 協働 協働性 主体性 創造的思考力
+  定刻 幾つ 動画 ビデオ ホームページ 多数 選び方 動き 厳密 最大 最小 規模
   毎年 隔年 後学期 前学期 上巻 下巻 後日 感想 典型 手続 アクティブラーニング 自力 microsoft ms stream powerpoint パワーポイント チームコード role idea change present
   manaba moodle zoom teams lms webclass ta url p pp
   ability activity advanced application approach assignment basic basics chapter class classroom concept content course

@@ -31,6 +31,18 @@ function fullLabeller(curricula: Curricula): (name: string) => Names {
   return (name) => labels.get(name)!;
 }
 
+/** For tight places: a university's name alone, where it has one group and the user gave that no other name. */
+function shortLabeller(curricula: Curricula): (name: string) => Names {
+  const byInstitution = Map.groupBy(curricula.groups, ({ courses }) => courses[0]!.institution ?? "");
+  const labelOf = labeller(curricula);
+  return (name) => {
+    const [institution] = byInstitution.entries().find(([, own]) => own.length === 1 && own[0]!.name === name) ?? [];
+    return institution && labelOf(name).en.startsWith(`${institution} `) && !curricula.options.programmes
+      ? { ja: institution, en: institution }
+      : labelOf(name);
+  };
+}
+
 function distanceBasis(curricula: Curricula): Names {
   const basis = basisOf(curricula);
   if (!curricula.categories.includes(NONE)) return basis;
@@ -64,7 +76,7 @@ export function profileFigure(curricula: Curricula, profile: readonly ProfileRow
 
 export function distanceFigure(curricula: Curricula, distances: readonly DistanceRow[]): Figure {
   return distanceChart(distances, {
-    labelOf: labeller(curricula),
+    labelOf: shortLabeller(curricula),
     description: DISTANCE,
     notes: [distanceBasis(curricula)],
   });
@@ -88,7 +100,7 @@ export function dendrogramFigure(curricula: Curricula): Figure {
 }
 
 export function correspondenceFigure(curricula: Curricula, { points, explained }: CorrespondenceMap): Figure {
-  const [labelOf, basis] = [labeller(curricula), distanceBasis(curricula)];
+  const [labelOf, basis] = [shortLabeller(curricula), distanceBasis(curricula)];
   const axis = (i: number) => ({
     ja: `第${i + 1}軸（${percent(explained[i] ?? 0)}）`,
     en: `Axis ${i + 1} (${percent(explained[i] ?? 0)} of inertia)`,

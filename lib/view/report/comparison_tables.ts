@@ -11,8 +11,8 @@ import {
 } from "../../analyze/compare/mod.ts";
 import type { Names } from "../../base/mod.ts";
 import { itemNamed } from "../../course/mod.ts";
-import type { Column, TableOptions } from "../mod.ts";
-import { basisOf, categoryNames, detailed, labeller, listed, measureOf, percent } from "./wording.ts";
+import { type Column, type Table, table, type TableOptions } from "../mod.ts";
+import { basisOf, categoryNames, detailed, fullLabel, labeller, listed, measureOf, percent } from "./wording.ts";
 
 export const GROUP: Names = { ja: "グループ", en: "Group" };
 export const CATEGORY: Names = { ja: "分類", en: "Category" };
@@ -83,6 +83,26 @@ export function profileTable(curricula: Curricula): TableOptions<ProfileRow> {
     ],
     notes: [basisOf(curricula)],
   };
+}
+
+/** The profiles as a paper prints them: a row for each category and a column for each group. */
+export function printedProfile(curricula: Curricula, profile: readonly ProfileRow[]): Table<{ category: string }> {
+  const cell = (group: string, category: string) => {
+    const { share, low, high } = profile.find((row) => row.group === group && row.category === category)!;
+    return `${(100 * share).toFixed(1)} [${Math.round(100 * low)}, ${Math.round(100 * high)}]`;
+  };
+  return table<{ category: string }>(curricula.categories.map((category) => ({ category })), {
+    title: profileTable(curricula).title,
+    columns: [
+      categoryColumn,
+      ...curricula.groups.map((group): Column<{ category: string }> => ({
+        key: group.name,
+        name: fullLabel(group),
+        value: ({ category }) => cell(group.name, category),
+      })),
+    ],
+    notes: [{ ja: "割合（%）と95%区間。", en: "Percentages, with 95% intervals." }, basisOf(curricula)],
+  });
 }
 
 export function distanceTable(curricula: Curricula, tests: Required<TestOptions>): TableOptions<DistanceRow> {
