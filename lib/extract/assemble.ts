@@ -3,8 +3,8 @@ import { isPlaceholder } from "../course/mod.ts";
 import { locatorOf } from "../page/mod.ts";
 import { overlap } from "../text/mod.ts";
 import type { Candidate } from "./candidate.ts";
-import { confidenceFeatures, confidenceOf } from "./confidence.ts";
-import type { Decision } from "./decide.ts";
+import { confidenceFeatures, confidenceOf } from "./decision/confidence.ts";
+import type { Decision } from "./decision/choice.ts";
 import type { ItemReader } from "./item_reader.ts";
 import type { Tools } from "./methods/method.ts";
 

@@ -2,7 +2,7 @@ import type { Course } from "../course/mod.ts";
 import type { Page } from "../page/mod.ts";
 import { assemble, type Findings } from "./assemble.ts";
 import type { Candidate } from "./candidate.ts";
-import type { Decision } from "./decide.ts";
+import type { Decision } from "./decision/choice.ts";
 import { Lexicon } from "./headings/lexicon.ts";
 import { isCourse } from "./is_course.ts";
 import { ItemReader } from "./item_reader.ts";

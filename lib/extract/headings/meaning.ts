@@ -1,3 +1,5 @@
+import { itemNamed } from "../../course/mod.ts";
+
 /** How surely a heading names an item. */
 export const Strength = { Sure: 1, Likely: 0.7, Possible: 0.35 } as const;
 
@@ -25,3 +27,6 @@ export function naming(items: Iterable<readonly [string, number]>, alsoNames: re
 export function mainItem(meaning: Meaning, least: number = Strength.Likely): string | undefined {
   for (const [key, strength] of meaning.items) return strength >= least ? key : undefined;
 }
+
+/** Whether the item that a heading names best, however weakly, is a long one. */
+export const namesLongItem = (meaning: Meaning): boolean => itemNamed(mainItem(meaning, 0) ?? "")?.kind === "long";

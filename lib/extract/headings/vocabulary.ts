@@ -68,6 +68,9 @@ export const NEVER_AN_ITEM = /分布|コアカリ|評価結果|^旧|略称$|カ�
 /** Under these, days, rooms and names are not the course's. */
 export const ABOUT_SOMETHING_ELSE = /オフィス|連絡|質問|相談|面談|実務|試験日|[補休]講|ログイン|office|contact/;
 
+/** When the page was written is no part of the section that it happens to follow. */
+export const DATE_STAMP = /^(?:最終)?(?:更新|作成|登録|公開|確定)(?:年月)?日?[時付]?$|^last ?(?:updated?|modified)/;
+
 /** How the names of things end, which tells an unlisted heading from a value. */
 export const HEADING_ENDING =
   /(?:方法|事項|内容|条件|要件|区分|番号|コード|[氏目書員]名|[人回位間]数|日時?|時間|学[習修]|等|など|について|情報|連絡先|形[態式]|種[別類]|備考|注意|資料|教材|目[標的]|[意善]点|能?力|経験|科目|項目|対応|関[連係]|有無|状況|方針|基準|場所|対象者?|制限|こと|もの|一言|メッセージ|キーワード)$/;

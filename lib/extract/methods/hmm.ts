@@ -1,6 +1,6 @@
 import { HiddenMarkovModel, type Observation } from "../../learn/hmm.ts";
 import { type Ballot, NO_ITEM } from "../ballot.ts";
-import { continuity } from "../continuity.ts";
+import { continuity } from "../decision/continuity.ts";
 import type { ExtractionModel } from "../model/extraction_model.ts";
 import { headingState, headingSymbol, isOnPage, valueState, valueSymbol } from "../model/order_steps.ts";
 import { always, type Method } from "./method.ts";

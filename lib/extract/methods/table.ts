@@ -1,4 +1,4 @@
-import { continuesRowAbove } from "../continuity.ts";
+import { continuesRowAbove } from "../decision/continuity.ts";
 import { always, type Method } from "./method.ts";
 import { shapeOf } from "./text_shape.ts";
 

@@ -1,10 +1,10 @@
 import type { Candidate } from "../candidate.ts";
-import { mainItem } from "../headings/meaning.ts";
+import { mainItem, namesLongItem } from "../headings/meaning.ts";
 import { ABOUT_SOMETHING_ELSE } from "../headings/vocabulary.ts";
 import { unclaimedItems } from "./promote.ts";
 import { isPartOf, type Section } from "./sections.ts";
 import { textOf, type Token } from "./token.ts";
-import { isLongItem, valueEnd } from "./value_end.ts";
+import { valueEnd } from "./value_end.ts";
 
 /** Under these, a title, a code or a teacher is another course's or a book's, and a day is one meeting's. */
 const LISTS_OTHERS = ["plan", "relatedCourses", "prerequisites", "textbooks", "references", "grading"];
@@ -29,7 +29,7 @@ export function mentionsIn(
     const isPart = isPartOf(heading, meaning) || key === "notes" ||
       key === "references" && mainItem(meaning) === "textbooks";
     const value = tokens.slice(start + 1, valueEnd(child, tokens));
-    if (isPart || listsOthers && !isLongItem(heading.wording.meaning) || !value.length) return [];
+    if (isPart || listsOthers && !namesLongItem(heading.wording.meaning) || !value.length) return [];
     return [{ text: textOf(value), heading: heading.wording, block: value[0]!.block, tokens: value, zone: "body" }];
   });
 }

@@ -5,17 +5,13 @@ import type { Lexicon } from "../headings/lexicon.ts";
 import { mainItem } from "../headings/meaning.ts";
 import { rowCandidates } from "../sheet/row_candidates.ts";
 import { alignRuns } from "./align_runs.ts";
-import { arrangeRows } from "./arrange_rows.ts";
-import { looseCandidates } from "./loose_candidates.ts";
-import { promote } from "./promote.ts";
-import { type Section, sectionsOf } from "./sections.ts";
+import { candidatesOf } from "./candidates_of.ts";
+import { arrangeRows } from "./rows/arrange_rows.ts";
 import { splitCourses } from "./split_courses.ts";
-import { mentionsIn } from "./mentions.ts";
-import { firstUnitEnd, isLongItem, valueEnd } from "./value_end.ts";
-import { Rank, textOf, type Token } from "./token.ts";
-import { newHeading, ownBox, tokenize } from "./tokenize.ts";
+import { weighStyle } from "./style/weigh_style.ts";
 import { markTabLabels } from "./tab_labels.ts";
-import { weighStyle } from "./weigh_style.ts";
+import type { Token } from "./token.ts";
+import { newHeading, ownBox, tokenize } from "./tokenize.ts";
 
 /** Lines of a page's opening, and of its furniture, that each of its courses is given. */
 const MOST_AROUND = 40;
@@ -71,56 +67,4 @@ function markUnheadedPlan(tokens: Token[], page: Page, lexicon: Lexicon): void {
     rank: page.structure === "flat" && model ? model.rank : heading.rank,
     opensPlan: true,
   };
-}
-
-function candidatesOf(tokens: readonly Token[], page: Page): Candidate[] {
-  const candidates: Candidate[] = [];
-  const mentions: Candidate[] = [];
-  let zone: Candidate["zone"] = "opening";
-  let next = 0;
-  const takeLoose = (end: number) => {
-    if (end > next) {
-      for (const candidate of looseCandidates(tokens.slice(next, end), page, zone)) {
-        candidates.push(candidate);
-      }
-    }
-  };
-  const sections = promote(sectionsOf(tokens, page), page);
-  const claimed = new Set(
-    sections.filter((section) => !section.isBanner).map(({ heading }) => mainItem(heading.wording.meaning)),
-  );
-  const longSections = sections.filter(({ heading }) =>
-    heading.wording.isListed && isLongItem(heading.wording.meaning)
-  );
-  // Among unheaded text, one chance heading says nothing about where its value ends.
-  const isStray = (section: Section) =>
-    longSections.length < 3 && longSections.includes(section) && section.heading.rank >= Rank.Band &&
-    !sections.some((other) =>
-      other !== section && other.token.look === section.token.look && other.heading.wording.isDistinctive &&
-      other.end > other.start + 1
-    );
-  const isAtTop = ({ heading, token }: Section) =>
-    heading.rank === 1 ||
-    zone === "opening" && (!candidates.some((candidate) => candidate.heading?.meaning.role === "item") ||
-        !sections.some((other) => other.token.look === token.look && other.heading.wording.isListed));
-  for (const section of sections) {
-    const { heading, start } = section;
-    // A banner is text like any other: it is often the title.
-    const mayBeTitle = heading.wording.meaning.role === "unknown" && !claimed.has("title") &&
-      !candidates.some((candidate) => candidate.heading);
-    if (
-      section.isBanner && isAtTop(section) || mayBeTitle && section.end - start <= 4 ||
-      heading.wording.meaning.role === "group"
-    ) continue;
-    takeLoose(start);
-    next = isStray(section) ? firstUnitEnd(section, tokens, page) : valueEnd(section, tokens);
-    const value = tokens.slice(heading.opensPlan ? start : start + 1, next);
-    if (!value.length) continue;
-    const text = textOf(value);
-    candidates.push({ text, heading: heading.wording, block: value[0]!.block, tokens: value, zone });
-    if (text.length > 40 && isLongItem(heading.wording.meaning)) zone = "body";
-    if (section.children.length) mentions.push(...mentionsIn(section, tokens, claimed));
-  }
-  takeLoose(tokens.length);
-  return candidates.concat(mentions);
 }

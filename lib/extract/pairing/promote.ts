@@ -3,7 +3,7 @@ import { itemNamed } from "../../course/mod.ts";
 import { contains, type Page } from "../../page/mod.ts";
 import { isTrusted } from "../headings/lexicon.ts";
 import { mainItem } from "../headings/meaning.ts";
-import { ABOUT_SOMETHING_ELSE } from "../headings/vocabulary.ts";
+import { ABOUT_SOMETHING_ELSE, DATE_STAMP } from "../headings/vocabulary.ts";
 import { isPartOf, type Section } from "./sections.ts";
 import { Rank } from "./token.ts";
 
@@ -68,6 +68,7 @@ function isIndependent(
   const isPart = isPartOf(child.heading, meaning);
   const followsText = child.start > section.start + 1;
   const isOutside = (followsText || isUnstructured && !isPart) && child.token.at >= section.scope.held;
+  if (DATE_STAMP.test(wording.main) && child === section.children.at(-1)) return true;
   // A short value ends where the next heading starts, unless that only labels it: 【常勤】青柳.
   if (item === "instructors" && isInline && wording.meaning.items.has(item)) return false;
   if (item && !isLong(item)) return followsText || !isInline || wording.meaning.role === "item";

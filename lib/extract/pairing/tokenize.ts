@@ -5,7 +5,7 @@ import { type Piece, splitGluedLine, splitLine } from "./split_line.ts";
 import { type Heading, isProse, Rank, type Token } from "./token.ts";
 
 export const LONGEST_HEADING = 140;
-const MOST_HEADING_LINES = 6;
+export const MOST_HEADING_LINES = 6;
 const EMPHASIS = Cue.Bold | Cue.Large | Cue.Coloured;
 const NAVIGATION =
   /^[\s[(（<＜←↑▲△≪«|｜]*(?:(?:.{0,12}[にへ])?(?:戻|もど)る|(?:この)?(?:ページ|画面)?の?(?:トップ|先頭|最初|上部|top)(?:ページ)?[へに]?|目次へ?|閉じる|印刷(?:する)?|[前次]へ|[前次]のページへ?|back|home|close|print|(?:back to|page) top|クリックして.{0,16}|[\s|｜])+[\])）>＞→≫»]*$/i;
@@ -70,7 +70,9 @@ function tokensOfPieces(block: Block, index: number, pieces: Piece[]): Token[] {
     text: text.trim(),
     block,
     at: index + place / pieces.length,
-    look: wording ? (form === "style" ? lookOf(block) : `${form}:`) + wording.marks : "",
+    look: wording
+      ? (form === "style" || form === "bracket" && !place ? lookOf(block) : `${form}:`) + wording.marks
+      : "",
     heading: wording && newHeading(block, wording, undefined, form),
   }));
 }

@@ -1,11 +1,9 @@
 import { itemNamed, looksLikeNames } from "../../course/mod.ts";
 import { type Box, contains, Cue, type Page } from "../../page/mod.ts";
-import { mainItem, type Meaning } from "../headings/meaning.ts";
+import { mainItem } from "../headings/meaning.ts";
 import { startsListRow, unitFinder } from "./loose_units.ts";
 import type { Section } from "./sections.ts";
 import { isProse, Rank, textOf, type Token } from "./token.ts";
-
-export const isLongItem = (meaning: Meaning): boolean => itemNamed(mainItem(meaning, 0) ?? "")?.kind === "long";
 
 /** The end of a section's first paragraph or cell, or of the list that it opens. */
 export function firstUnitEnd({ start, end }: Section, tokens: readonly Token[], page: Page): number {

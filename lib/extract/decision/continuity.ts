@@ -1,5 +1,5 @@
-import { Cue } from "../page/mod.ts";
-import type { Candidate } from "./candidate.ts";
+import { Cue } from "../../page/mod.ts";
+import type { Candidate } from "../candidate.ts";
 
 const BONUS = { sameBox: 0.6, paragraphs: 0, apart: -1 } as const;
 

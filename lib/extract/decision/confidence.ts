@@ -1,6 +1,6 @@
-import type { Candidate } from "./candidate.ts";
-import type { Choice } from "./decide.ts";
-import type { Calibration } from "./model/extraction_model.ts";
+import type { Candidate } from "../candidate.ts";
+import type { Choice } from "./choice.ts";
+import type { Calibration } from "../model/extraction_model.ts";
 
 /** What bears on whether a value is right, beside its margin. */
 export interface Doubts {

@@ -1,0 +1,35 @@
+import { hasRank, looksLikeNames, namesIn } from "../../../course/mod.ts";
+import { Cue } from "../../../page/mod.ts";
+import type { Ballot } from "../../ballot.ts";
+import { isProse } from "../../pairing/token.ts";
+import { hasTitleEnding } from "../title_wording.ts";
+
+/** `2単位 前期 青柳 澪` */
+function endsInName(facts: string): boolean {
+  const names = namesIn(facts);
+  return names.length > 0 && facts.endsWith(names.at(-1)!) &&
+    names.every((name) => /^[一-龠々]{1,3}[ \u3000][一-龠々ぁ-ん]{1,4}$/.test(name));
+}
+
+/** A name with a rank, or with a mail address. */
+function isSignature(text: string): boolean {
+  return text.length < 60 && (hasRank(text) || /^[一-龠 \u3000]{3,8}[(（]\S+@/.test(text)) &&
+    !/[のでへをは]|教授名/.test(text);
+}
+
+/** A line of names just under the title and the facts, or a name with a rank. */
+export function voteOnNames(ballot: Ballot): void {
+  for (const [index, { text, heading, zone, block }] of ballot.candidates.entries()) {
+    if (heading || zone !== "opening" || text.length > 300) continue;
+    if (block!.cues & Cue.Large || /^h[12]/.test(block!.box.tag)) continue;
+    const tallies = ballot.tallies[index]!;
+    if (tallies.length > 1 && endsInName(text)) ballot.add(index, "instructors", 1.2);
+    if (tallies.some(({ item }) => item !== "department" && item !== "institution") || isProse(text)) continue;
+    if (isSignature(text)) ballot.add(index, "instructors", 2);
+    else if (looksLikeNames(text) && !hasTitleEnding(text)) {
+      const followsFacts = ballot.tallies[index - 1]?.some(({ method }) => method === "pattern");
+      const isJapanese = /[一-龠][ \u3000][一-龠ぁ-ん]/.test(text);
+      ballot.add(index, "instructors", followsFacts ? 2 : isJapanese ? 1.3 : 0.5);
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import type { Box } from "../../../page/mod.ts";
+import { mainItem } from "../../headings/meaning.ts";
+import { isProse, Rank, type Token, tokensIn } from "../token.ts";
+import { MOST_HEADING_LINES } from "../tokenize.ts";
+
+/** A table row, or a division, whose children are all headings. */
+export interface HeadingRow {
+  row: Box;
+  cells: Box[];
+  /** The tokens of each of `cells`. */
+  headings: Token[][];
+  /** How many tokens the row holds. */
+  size: number;
+}
+
+export const itemOf = (token: Token): string | undefined => token.heading && mainItem(token.heading.wording.meaning);
+export const isCounter = (token: Token | undefined): boolean => token?.heading?.wording.meaning.role === "counter";
+const isFilled = (box: Box) => box.end > box.start;
+
+/** The row, or the division, whose first cell a token opens. */
+function rowOpenedBy(first: Token): Box | undefined {
+  let cell = first.block.box.cell?.box;
+  if (cell?.start !== first.at || cell.end - cell.start > MOST_HEADING_LINES) {
+    if (!first.heading) return undefined;
+    for (cell = first.block.box; cell.parent?.end === cell.end && cell.parent.start === cell.start;) cell = cell.parent;
+  }
+  const row = cell.parent;
+  return row?.start === first.at && row.children.length >= 2 && row.end - row.start <= 80 ? row : undefined;
+}
+
+function mayBeColumnName(parts: Token[], look: string): boolean {
+  return parts.length <= 3 && parts[0]?.look === look &&
+    parts.every(({ text }) => text.length <= 24 && !isProse(text) && !/[\d０-９]/.test(text));
+}
+
+/** The row of headings that starts at a token, if one does. */
+export function headingRowAt(tokens: readonly Token[], index: number): HeadingRow | undefined {
+  const row = rowOpenedBy(tokens[index]!);
+  if (!row) return undefined;
+  if (row.tag === "tr" && !tokens.slice(index, index + 4).some((token) => token.heading && token.at < row.end)) {
+    return undefined;
+  }
+  // A tall cell may hold a value of its own, beside the headings and their values.
+  const isTallValue = (box: Box) => box.index > 1 && (box.cell?.rowSpan ?? 1) > 1 && !tokensIn(box, tokens)[0]?.heading;
+  const cells = row.children.filter((box) => isFilled(box) && !isTallValue(box));
+  if (cells.length < 2) return undefined;
+  const headings = cells.map((box) => tokensIn(box, tokens));
+  const isHeading = headings.map((parts) => parts.length === 1 && !!parts[0]!.heading && !parts[0]!.heading.isInline);
+  if (isHeading.filter(Boolean).length < cells.length / 2) return undefined;
+  // Headings that take turns with values, or with empty cells, stand beside them.
+  const touches = cells.some((box, i) => isHeading[i] && isHeading[i - 1] && cells[i - 1]!.index + 1 === box.index);
+  if (!touches && !isCounter(headings[0]![0])) return undefined;
+  const { look } = headings[isHeading.indexOf(true)]![0]!;
+  if (!headings.every((parts, i) => isHeading[i] || mayBeColumnName(parts, look))) return undefined;
+  // その他 | 教科書 | (empty): a heading and its subheading.
+  const isEmptyItem = cells.length === 2 && row.children.length === 3 && !isFilled(row.children[2]!) &&
+    itemOf(headings[1]![0]!);
+  return isEmptyItem ? undefined : { row, cells, headings, size: tokensIn(row, tokens).length };
+}
+
+/** The rows under a heading row, up to the next one that has a heading of its own. */
+export function rowsBelow({ row, cells }: HeadingRow, tokens: readonly Token[], index: number): Box[] {
+  const rows: Box[] = [];
+  const isTableRow = row.tag === "tr";
+  let above = row;
+  while (
+    above.tag !== "tr" && above.index + 1 === above.parent?.children.length && above.parent.start === above.start
+  ) {
+    above = above.parent;
+  }
+  for (const next of above.parent?.children.slice(above.index + 1) ?? []) {
+    const fits = isTableRow
+      ? next.tag === "tr" && next.children.length >= Math.max(2, cells.length / 2)
+      : next.tag !== "table" && next.children.length === row.children.length;
+    const first = tokensIn(next, tokens)[0];
+    const heading = first?.heading;
+    const opensItem = heading?.own && heading.wording.isDistinctive && (!isTableRow || heading.rank <= Rank.Cell);
+    const isStyledAlike = first?.look === tokens[index]!.look;
+    const isNextHeadingRow = isStyledAlike && heading && rows.length > 0;
+    if (!fits || isNextHeadingRow || opensItem && (isStyledAlike || rows.length > 0)) break;
+    rows.push(next);
+    if (!isTableRow) break;
+  }
+  return rows;
+}
