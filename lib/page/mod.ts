@@ -6,3 +6,4 @@ export * from "./page.ts";
 export * from "./page_builder.ts";
 export * from "./read_pages.ts";
 export * from "./read_text.ts";
+export { columnLetters, type Merge, type Sheet, sheetPrefix } from "../table/sheet.ts";

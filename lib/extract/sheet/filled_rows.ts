@@ -1,4 +1,4 @@
-import type { Sheet } from "../../table/sheet.ts";
+import type { Sheet } from "../../page/mod.ts";
 import type { Row } from "./list.ts";
 
 /** What programs write for a missing value, and what a failed formula shows. */

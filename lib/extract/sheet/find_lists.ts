@@ -1,4 +1,4 @@
-import { columnLetters, type Sheet, sheetPrefix } from "../../table/sheet.ts";
+import { columnLetters, type Sheet, sheetPrefix } from "../../page/mod.ts";
 import { bodyRows } from "./body_rows.ts";
 import { filledRows } from "./filled_rows.ts";
 import { isForm, upright } from "./is_form.ts";

@@ -1,4 +1,4 @@
-import type { Merge } from "../../table/sheet.ts";
+import type { Merge } from "../../page/mod.ts";
 import type { Lexicon, Wording } from "../headings/lexicon.ts";
 import { mainItem, type Meaning, UNKNOWN } from "../headings/meaning.ts";
 import { isProse } from "../pairing/token.ts";

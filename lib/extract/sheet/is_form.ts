@@ -1,4 +1,4 @@
-import type { Sheet } from "../../table/sheet.ts";
+import type { Sheet } from "../../page/mod.ts";
 import { hasJapanese } from "../../text/mod.ts";
 import type { Wording } from "../headings/lexicon.ts";
 import { mainItem } from "../headings/meaning.ts";

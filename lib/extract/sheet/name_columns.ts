@@ -1,4 +1,4 @@
-import { columnLetters, type Merge } from "../../table/sheet.ts";
+import { columnLetters, type Merge } from "../../page/mod.ts";
 import type { Lexicon } from "../headings/lexicon.ts";
 import { mainItem, OTHER } from "../headings/meaning.ts";
 import { listedMeaning, spreadNames } from "./header.ts";

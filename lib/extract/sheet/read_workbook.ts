@@ -1,6 +1,5 @@
-import type { Notice, Page } from "../../page/mod.ts";
 import { sheetOrigin, sheetPage } from "../../page/sheet/sheet_page.ts";
-import type { Sheet } from "../../table/sheet.ts";
+import type { Notice, Page, Sheet } from "../../page/mod.ts";
 import { detailItem } from "./detail_table.ts";
 import { findLists } from "./find_lists.ts";
 import { gatherRows } from "./gather_rows.ts";
