@@ -8,6 +8,7 @@ export interface Rect {
 
 export const widthOf = (rect: Rect): number => rect.right - rect.left;
 export const heightOf = (rect: Rect): number => rect.bottom - rect.top;
+export const areaOf = (rect: Rect): number => widthOf(rect) * heightOf(rect);
 export const centreOf = (rect: Rect): number => (rect.left + rect.right) / 2;
 export const middleOf = (rect: Rect): number => (rect.top + rect.bottom) / 2;
 

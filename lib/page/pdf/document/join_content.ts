@@ -69,7 +69,7 @@ function lowestCells({ rows }: Table): Cell[] {
 /** Whether a cell goes on in the type in which a cell of several lines ended. */
 function readsOn(above: Cell, below: Cell): boolean {
   const lines = linesIn(above.content);
-  const [end, start] = [lines.at(-1)?.spans.at(-1)!.type, linesIn(below.content)[0]?.spans[0]!.type];
+  const [end, start] = [lines.at(-1)?.spans.at(-1)?.type, linesIn(below.content)[0]?.spans[0]?.type];
   return lines.length > 1 && end?.size === start?.size && end?.isBold === start?.isBold;
 }
 
@@ -87,9 +87,13 @@ function joinCutCells(upper: Table, lower: Table): void {
   const lowest = lowestCells(upper);
   const row = lower.rows[0]!;
   const halves = row.map((cell) => lowest.find((other) => areAligned(cell, other) && other.colour === cell.colour));
+  // A browser leaves both halves of a row open. A word processor closes both.
   const isCut = !halves.includes(undefined) &&
-    (upper.isOpenBelow && lower.isOpenAbove ||
-      (row.length === 1 ? readsOn(halves[0]!, row[0]!) : lacksHeading(row, halves)));
+    (lower.isOpenAbove
+      ? upper.isOpenBelow
+      : row.length === 1
+      ? readsOn(halves[0]!, row[0]!)
+      : lacksHeading(row, halves));
   const isCutHeading = (cell: Cell, i: number) =>
     i < row.length - 1 && halves[i] &&
     (isEmpty(cell) || isEmpty(halves[i]) && halves[i].rowSpan > 1 && cell.rowSpan > 1);

@@ -12,7 +12,7 @@ const EMS = {
 } as const;
 
 const STARTS_ENTRY =
-  /^(?:[•・●○◦■□◆◇▪※★☆◎▼▶【①-⑳]|[-–*＊] |[(（[]?[\d０-９]{1,2}[)）\]]|[\d０-９]{1,2}[.．:：](?![\d０-９])|第\s*[\d０-９一二三四五六七八九十]+\s*[回週章講](?![のでにはをとか、])|(?:Week|Class|Lesson) \d|[^\s、。:：]{1,12}：)/;
+  /^(?:[•・●○◦■□◆◇▪※★☆◎▼▶【①-⑳]|[-–*＊] |[(（[]?[\d０-９]{1,2}[)）\]]|[\d０-９]{1,2}[.．:：](?![\d０-９])|第\s*[\d０-９一二三四五六七八九十]+\s*[回週章講](?![のでにはをとか、])|(?:Week|Class|Lesson) \d|[^\s、。:：]{1,12}：|[A-Z][\w-]{1,14}: )/;
 /** What must move to the next line as one: a Latin word, or a character with the punctuation that clings to it. */
 const FIRST_WORD = /^[(（「『]?(?:[!-,.-~]+-?|.)[、。，．)）」』ーっゃゅょッャュョァィゥェォ・]*/u;
 

@@ -11,6 +11,8 @@ export interface Style {
 /** Times the size of the body's type. */
 const SIZE = { small: 0.88, large: 1.1, title: 1.35 } as const;
 
+const MOST_HEADING_LINES = 2;
+
 /** Says how text differs from a document's body text. */
 export class Styles {
   readonly #size: number;
@@ -32,13 +34,13 @@ export class Styles {
     this.#family = usual(({ type }) => type.family, spans.filter(({ text }) => WIDE.test(text)));
   }
 
-  /** The style of a span, which takes its size and font from the start of its line. */
+  /** The style of a span, whose font is that of the first Japanese on its line. */
   of({ type, ornament, isLink }: Span, line: Line): Style {
     const scale = line.size / this.#size;
     const isLarge = type.size / this.#size >= SIZE.large;
     const isBold = type.isBold && !this.#isBold;
     const isColoured = type.colour !== this.#colour && type.colour !== BLACK && !isLink;
-    const family = line.spans.find(({ text }) => WIDE.test(text))?.type.family ?? this.#family;
+    const family = line.spans.slice(0, 8).find(({ text }) => WIDE.test(text))?.type.family ?? this.#family;
     return {
       look: (isBold ? "!" : "") + (isLarge ? `+${Math.round(type.size)}` : scale < SIZE.small ? "-" : "") +
         (isColoured ? `~${type.colour}` : "") + (family !== this.#family ? `/${family}` : "") + ornament,
@@ -49,9 +51,10 @@ export class Styles {
 
   /** The tag that a paragraph outside tables would have in HTML. */
   tagOf(lines: readonly Line[]): string {
+    if (lines.length > MOST_HEADING_LINES) return "p";
     const spans = lines.flatMap((line) => line.spans);
-    const scale = Math.min(...spans.map(({ type }) => type.size)) / this.#size;
-    if (lines.length > 2 || scale < SIZE.large) return "p";
+    const scale = spans.reduce((least, { type }) => Math.min(least, type.size), Infinity) / this.#size;
+    if (scale < SIZE.large) return "p";
     return scale >= SIZE.title ? "h2" : spans.every(({ type }) => type.isBold) ? "h3" : "p";
   }
 }

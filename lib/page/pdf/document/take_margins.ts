@@ -18,8 +18,9 @@ const REPEATED_SHARE = 0.4;
 
 const PAGE_NUMBER =
   /^[-–—―－‐(（[]? ?(?:p\.?|page)? ?(?:[\d０-９]{1,4}|[ivx]{1,5})(?: ?(?:[/／]|of) ?[\d０-９]{1,4})? ?(?:ページ|頁)? ?[-–—―－‐)）\]]?$/i;
-/** When and from where it was printed. */
-const PRINT_STAMP = /^(?:https?|file|about):|^\d{1,4}[/.-]\d{1,2}[/.-]\d{1,4}(?:,? \d{1,2}:\d\d.{0,6})?$/;
+/** When it was written or printed, and from where. */
+const PRINT_STAMP =
+  /^(?:https?|file|about):|^\d{4} ?年 ?\d+ ?月 ?\d+ ?日 ?(?:版|現在|更新|作成|出力)?$|^\d{1,4}[/.-]\d{1,2}[/.-]\d{1,4}(?:,? \d{1,2}:\d\d.{0,6})?$/;
 
 /** What stood in a page's margins, without page numbers, dates and addresses. */
 export interface Margins {

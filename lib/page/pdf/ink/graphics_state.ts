@@ -11,6 +11,8 @@ export interface Font {
   readonly unit: number;
   /** Text units in its em: 1, except in bitmap fonts. */
   readonly em: number;
+  /** What some of its codes stand for, where files fail to say. */
+  readonly characters: Readonly<Record<number, string>> | undefined;
 }
 
 /** The part of PDF's graphics state that decides where things are and how they look. */

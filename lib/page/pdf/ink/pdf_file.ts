@@ -16,6 +16,8 @@ const LARGEST_IMAGE_PIXELS = 128 * 128;
 /** PDF.js keeps every font that it has met. Merged files have new ones on each page, so it is told to forget them. */
 const MOST_FONTS_KEPT = 600;
 const CLEANUPS_PER_OPENING = 12;
+/** To list every link, PDF.js reads the page a second time. A booklet makes do with the printable ones. */
+const MOST_PAGES_WITH_ALL_LINKS = 20;
 const BROWSER = /Mozilla|Chrom|Safari|Firefox|wkhtmltopdf/;
 const ADDRESS = /^[a-z]+:|^[!-~]+\.[a-z]{2,5}(?:[/?].*)?$/;
 
@@ -104,8 +106,8 @@ export class PdfFile implements AsyncDisposable {
     const bounds = { left: 0, top: 0, right: width, bottom: height };
     const painter = new Painter({ matrix, bounds }, this.#fonts);
     for (const [index, operator] of operators.entries()) painter.run(operator, operands[index]);
-    // For any other intent, PDF.js reads the whole page again to find the links' text.
-    const links = (await page.getAnnotations({ intent: "print" })).filter(({ subtype }) => subtype === "Link")
+    const intent = this.pageCount > MOST_PAGES_WITH_ALL_LINKS ? "print" : "display";
+    const links = (await page.getAnnotations({ intent })).filter(({ subtype }) => subtype === "Link")
       .map(({ rect }) => transformRect(matrix, rect));
     page.cleanup();
     return { bounds, glyphs: painter.glyphs, shapes: painter.shapes, links };

@@ -48,8 +48,9 @@ export function placeGlyphs(glyphs: readonly (PdfjsGlyph | number)[], state: Gra
       font.isVertical ? [-em / 2, -start, em / 2, -end] : [start, rise + em * (ASCENT - 1), end, rise + em * ASCENT],
     );
     if (!isShown || !holdsCentre(state.clip, rect)) continue;
-    const text = glyph.unicode;
-    const unmappedIn = text.charCodeAt(0) === glyph.originalCharCode ? font : undefined;
+    const { unicode, originalCharCode: code } = glyph;
+    const text = unicode.charCodeAt(0) === code && font.characters?.[code] || unicode;
+    const unmappedIn = text.charCodeAt(0) === code ? font : undefined;
     placed.push({
       left: rect.left,
       top: rect.top,

@@ -1,4 +1,4 @@
-import { bandsOf, boundsOf, columnsOf, type Group, overlapAcross, type Rect, widthOf } from "../rect.ts";
+import { bandsOf, boundsOf, columnsOf, overlapAcross, type Rect, widthOf } from "../rect.ts";
 import { type Cell, type Content, linesIn, type Table } from "./content.ts";
 import { lineOf } from "./lines_of.ts";
 import { areProseColumns, rowsOf, type Strip, stripsOf } from "./strips_of.ts";

@@ -1,4 +1,4 @@
-import { areLevel, bandsOf, boundsOf, overlapAcross, runsOf } from "../rect.ts";
+import { areLevel, boundsOf, overlapAcross, runsOf } from "../rect.ts";
 import { type Line, ONE_CHARACTER, type Span, WIDE } from "./content.ts";
 
 /** In ems. */
@@ -96,6 +96,15 @@ function isBreak(row: readonly Span[], index: number): boolean {
   return gap > (isWide && !span.spaceBefore ? GAP.narrowColumn : GAP.wideWord * 1.5) && !isStretched;
 }
 
+/** Whether a gap is only a space between Latin words, however far a justified line has stretched it. */
+function isWordSpace(row: readonly Span[], index: number): boolean {
+  const words = row.slice(Math.max(0, index - 3), index + 1);
+  if (words.length < 4 || words.some(({ text }) => WIDE.test(text) || text.includes(" "))) return false;
+  const gaps = words.slice(1).map((word, i) => gapOf(words[i]!, word));
+  return gaps[2]! < Math.min(Math.max(gaps[0]!, gaps[1]!) * 2.5, GAP.indent) &&
+    Math.max(gaps[0]!, gaps[1]!) < GAP.ideographic;
+}
+
 /** Where columns may start on a baseline: surely after a wide gap or an indent, and perhaps after a narrow one. */
 function tabStopsOf(row: readonly Span[]): { left: number; weight: number }[] {
   return row.flatMap((span, i) => {
@@ -121,12 +130,10 @@ export function linesOf(spans: readonly Span[], page: number): Line[] {
       if (run.length === 1 && LIST_MARK.test(before.text)) return gap < GAP.indent;
       if (gap <= GAP.narrowColumn) return true;
       if (Math.abs(span.order - before.order) > 1) return gap < GAP.ideographic && !!span.spaceBefore;
+      if (isWordSpace(row, next)) return true;
       const typed = Math.min(span.spaceBefore.length * 1.1, GAP.indent);
       return gap < Math.max(GAP.column, typed) && !(isBreak(row, next) && isAtStop(span));
     };
     return runsOf(row.keys(), readsOn).map((run) => lineOf(run.map((i) => row[i]!), page));
   });
 }
-
-/** How many printed lines some spans stand on. */
-export const lineCountOf = (spans: readonly Span[]): number => bandsOf(spans).length;

@@ -53,23 +53,6 @@ export function groundOf(rect: Rect, shades: readonly Shape[]): string {
   return shades.findLast((shade) => encloses(shade, rect, SAME_PLACE))?.colour ?? WHITE;
 }
 
-/** Merges neighbours of one colour that make a rectangle together, since a cell is often shaded strip by strip. */
-function mergeStrips(shades: readonly Shape[]): Shape[] {
-  const near = (a: number, b: number) => Math.abs(a - b) <= SAME_PLACE;
-  const merged: Shape[] = [];
-  for (let shade of shades) {
-    for (let last = merged.at(-1); last?.colour === shade.colour; last = merged.at(-1)) {
-      const isStacked = near(last.left, shade.left) && near(last.right, shade.right) &&
-        last.bottom >= shade.top - SAME_PLACE && shade.bottom >= last.top - SAME_PLACE;
-      if (!isStacked) break;
-      shade = { ...shade, top: Math.min(last.top, shade.top), bottom: Math.max(last.bottom, shade.bottom) };
-      merged.pop();
-    }
-    merged.push(shade);
-  }
-  return merged;
-}
-
 /** The shaded areas that show against what lies under them. */
 export function shadesOf(shapes: readonly Shape[], most: number): Shape[] {
   const shades: Shape[] = [];
@@ -81,13 +64,25 @@ export function shadesOf(shapes: readonly Shape[], most: number): Shape[] {
   return shades;
 }
 
+/** Whether a point lies in another area of a shade's colour. Word shades one cell as several strips. */
+function isShadedAlike(shade: Shape, [x, y]: readonly [number, number], shades: readonly Shape[]): boolean {
+  return shades.some((other) =>
+    other.colour === shade.colour && other !== shade && x >= other.left && x <= other.right && y >= other.top &&
+    y <= other.bottom
+  );
+}
+
 /** The edges of shaded areas, which part cells as lines do. */
 export function edgesOf(shades: readonly Shape[]): Rules {
-  const areas = mergeStrips(shades);
-  return {
-    level: areas.flatMap(({ left, top, right, bottom }) => [top, bottom].map((at) => ({ at, from: left, to: right }))),
-    upright: areas.flatMap(({ left, top, right, bottom }) =>
-      [left, right].map((at) => ({ at, from: top, to: bottom }))
-    ),
-  };
+  const edges: Rules = { level: [], upright: [] };
+  for (const shade of shades) {
+    const { left, top, right, bottom } = shade;
+    for (const [at, beyond] of [[top, top - SAME_PLACE], [bottom, bottom + SAME_PLACE]] as const) {
+      if (!isShadedAlike(shade, [centreOf(shade), beyond], shades)) edges.level.push({ at, from: left, to: right });
+    }
+    for (const [at, beyond] of [[left, left - SAME_PLACE], [right, right + SAME_PLACE]] as const) {
+      if (!isShadedAlike(shade, [beyond, middleOf(shade)], shades)) edges.upright.push({ at, from: top, to: bottom });
+    }
+  }
+  return edges;
 }
