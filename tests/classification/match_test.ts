@@ -81,10 +81,10 @@ Deno.test("spellings of one word give the same grams, and grammar gives none", (
   deepStrictEqual([gramsOf("について 123"), gramsOf("固有値").length], [[], 5]);
 });
 
-Deno.test("the neighbour index agrees with comparing every pair", () => {
+Deno.test("the neighbour index agrees with comparing every pair", async () => {
   const dense = fc.array(fc.nat(3), { minLength: 6, maxLength: 6 });
   const sparse = (values) => sparseRow([...values.entries()].filter(([, value]) => value));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(dense, { maxLength: 80, size: "max" }), fc.array(dense), (rows, queries) => {
       const index = new NeighbourIndex(rows.map(sparse), 6);
       for (const query of queries) {

@@ -70,7 +70,7 @@ Deno.test("a newer or damaged model is refused", async () => {
   const model = JSON.parse(folder.read("m.json"));
   Deno.writeTextFileSync(folder.at("new.json"), JSON.stringify({ ...model, version: 2 }));
   await rejects(classify(NEW, { scheme: folder.at("new.json") }), /new.json": it has version 2, which needs a newer/);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...Object.keys(model)), fc.jsonValue(), (key, value) => {
       let scheme;
       try {
@@ -132,12 +132,12 @@ Deno.test("a sheet of keywords reads the same however it is laid out", async () 
   for (const result of results) deepStrictEqual(result, [["海", ["珊瑚", "干潟"]], ["街", ["駅前", "路地"]]]);
 });
 
-Deno.test("any sheet gives keywords that are not empty, or a clear error", () => {
+Deno.test("any sheet gives keywords that are not empty, or a clear error", async () => {
   const cell = fc.oneof(
     fc.string(),
     fc.constantFrom("", "category", "keywords", "none", "version", "__proto__", "?", "海"),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.array(cell)), (rows) => {
       try {
         return Object.values(keywordsInRows(rows)).every((words) => words.length && words.every((word) => word.trim()));

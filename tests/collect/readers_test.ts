@@ -38,7 +38,7 @@ Deno.test("a query is encoded as its page is, as a browser does", () => {
   );
 });
 
-Deno.test("any markup gives only web URLs", () => {
+Deno.test("any markup gives only web URLs", async () => {
   const parts = [
     "<a href=",
     "<frame src=",
@@ -56,7 +56,7 @@ Deno.test("any markup gives only web URLs", () => {
     "a.php",
     "?q=語",
   ];
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.oneof(fc.constantFrom(...parts), fc.string()), { maxLength: 30 }), (list) => {
       const bytes = bytesOf(`<p>${list.join("")}`);
       for (const { url } of [...linksIn(bytes, "http://u.example/").links, ...sitemapLinks(bytes)]) {
@@ -67,8 +67,8 @@ Deno.test("any markup gives only web URLs", () => {
   );
 });
 
-Deno.test("a sitemap gives back its URLs, as XML or as a list", () => {
-  fc.assert(
+Deno.test("a sitemap gives back its URLs, as XML or as a list", async () => {
+  await fc.assert(
     fc.property(fc.array(fc.webUrl({ withQueryParameters: true }), { minLength: 1, maxLength: 5 }), (typed) => {
       const urls = typed.map((url) => new URL(url).href);
       const xml = `<urlset>${
@@ -82,8 +82,8 @@ Deno.test("a sitemap gives back its URLs, as XML or as a list", () => {
   );
 });
 
-Deno.test("any URL gives a short, plain file name of its own", () => {
-  fc.assert(
+Deno.test("any URL gives a short, plain file name of its own", async () => {
+  await fc.assert(
     fc.property(fc.webUrl({ withQueryParameters: true, size: "large" }), (url) => {
       match(fileNameOf(url, ".html"), /^[a-z\d][a-z\d-]{0,75}\.html$/i);
       ok(fileNameOf(`${url}a`, "").toLowerCase() !== fileNameOf(`${url}A`, "").toLowerCase());

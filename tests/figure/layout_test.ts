@@ -78,8 +78,8 @@ const anyName = fc.array(
 ).map((parts) => parts.join("").trim()).filter(Boolean);
 const RUNS = Number(Deno.env.get("RUNS") ?? 200);
 
-Deno.test("wrapping loses no character and keeps to its width", () => {
-  fc.assert(
+Deno.test("wrapping loses no character and keeps to its width", async () => {
+  await fc.assert(
     fc.property(anyName, fc.integer({ min: 15, max: 200 }), (name, width) => {
       const { lines } = wrap(name, width);
       strictEqual(lines.join("").replace(/\s/g, ""), name.replace(/\s/g, ""));

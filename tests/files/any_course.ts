@@ -5,7 +5,23 @@ import { entryType, type FieldType, isAnyObject, RECORD_FIELDS } from "../../lib
 /** What formats are apt to mangle: separators, markup, escapes, formulas, and text that looks like something else. */
 const AWKWARD = [
   ...`, ; ； " ' \\ < > & ]]> &amp; _x000B_ _x = + - @ [ { ["a"] 0123 1E10 3-4 6.10 true NaN 髙 𠮷 Ⅱ ｶﾅ`.split(" "),
-  ...[" ", "\u3000", "\t", "\n", "\r", "\r\n", "\v", "\x07", "\x85", "\u2028", "\uFEFF", "\uFFFD", "\uFFFF", "sep=;"],
+  ...[
+    " ",
+    "\u3000",
+    "\t",
+    "\n",
+    "\r",
+    "\r\n",
+    "\v",
+    "\x07",
+    "\x1b",
+    "\x85",
+    "\u2028",
+    "\uFEFF",
+    "\uFFFD",
+    "\uFFFF",
+    "sep=;",
+  ],
 ];
 
 export const anyText = fc.array(fc.oneof(fc.constantFrom(...AWKWARD), fc.string({ unit: "grapheme", maxLength: 3 })), {

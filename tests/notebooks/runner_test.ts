@@ -83,13 +83,13 @@ Deno.test("an output that comes late, or updates an earlier one, reaches its own
   deepStrictEqual(outputs.of("second"), []);
 });
 
-Deno.test("any JSON is read as a notebook or refused clearly", () => {
+Deno.test("any JSON is read as a notebook or refused clearly", async () => {
   const near = fc.record({
     nbformat: fc.constantFrom(4, 5),
     cells: fc.array(fc.jsonValue()),
     metadata: fc.jsonValue(),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(fc.jsonValue(), near), (value) => {
       try {
         ok(Array.isArray(parseNotebook(JSON.stringify(value)).cells));

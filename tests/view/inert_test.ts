@@ -44,7 +44,7 @@ Deno.test("an escape cannot put a fetching function together", () => {
   }
 });
 
-Deno.test("however a page is mangled, its copy parses to nothing that acts", () => {
+Deno.test("however a page is mangled, its copy parses to nothing that acts", async () => {
   const scraps = ACTIVE.flatMap((html) => html.split(/(?=<)/)).concat(
     "<table>",
     "<select>",
@@ -54,7 +54,7 @@ Deno.test("however a page is mangled, its copy parses to nothing that acts", () 
     "</",
     "<frameset>",
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.constantFrom(...scraps), { maxLength: 25, size: "max" }), (parts) => {
       for (const element of elementsOf(parseHtml(inertHtml(parts.join("")))).slice(4)) {
         ok(
@@ -140,9 +140,9 @@ Deno.test("a page's own marks are not taken for values", () => {
   ok(!serializeHtml(document).includes(MARK.keys));
 });
 
-Deno.test("marking changes no text", () => {
+Deno.test("marking changes no text", async () => {
   const text = fc.string({ unit: fc.constantFrom("行", "列", "𠮷", "2", " ", "\n", "<b>", "</b>", "<p>") });
-  fc.assert(
+  await fc.assert(
     fc.property(text, fc.array(text), (html, texts) => {
       const document = parseHtml(`<p>${html}`);
       const before = stringValueOf(document);

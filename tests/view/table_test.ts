@@ -68,9 +68,9 @@ Deno.test("Markdown and LaTeX show what the notebook shows", async () => {
   );
 });
 
-Deno.test("no text can add a row or a cell to a Markdown table", () => {
+Deno.test("no text can add a row or a cell to a Markdown table", async () => {
   const text = fc.string({ unit: fc.constantFrom("|", "\\", "\n", "\r", "`", "a", " ") });
-  fc.assert(
+  await fc.assert(
     fc.property(text, text, (a, b) => {
       const lines = formatMarkdown({ columns: [{ name: a }, { name: b }], rows: [[b, a]] }).trimEnd().split(/[\r\n]/);
       deepStrictEqual(lines.map((line) => line.replace(/\\./g, "").split("|").length), [4, 4, 4]);

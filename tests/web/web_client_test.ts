@@ -137,8 +137,8 @@ Deno.test("a typed URL is tidied, or refused with its fault", () => {
   throws(() => userUrl("https://me:secret@u.example/"), (error) => !error.message.includes("secret"));
 });
 
-Deno.test("any link resolves to a web URL or to nothing, and any robots.txt gives an answer", () => {
-  fc.assert(
+Deno.test("any link resolves to a web URL or to nothing, and any robots.txt gives an answer", async () => {
+  await fc.assert(
     fc.property(fc.oneof(fc.webUrl({ withQueryParameters: true }), fc.string({ unit: "binary" })), (link) => {
       const url = resolveLink(link, "http://u.example/a/");
       if (!url) return;
