@@ -118,10 +118,16 @@ const DERIVED = {
     })
       .map(([term, value]) => [{ term }, value]),
   ],
-  offered: [[{ notes: "今年度開講せず" }, false], [{ notes: "受講者が少ない場合は開講しない。" }, undefined], [{
-    notes: "2027年度は開講せず",
-    academicYear: 2026,
-  }, undefined]],
+  offered: Object.entries({
+    "今年度開講せず": false,
+    "2026年度開講せず（隔年開講）": false,
+    "隔年開講のため令和8年度は開講しない": false,
+    "偶数年度は開講せず": false,
+    "奇数年度は開講せず": undefined,
+    "2026年度開講、2027年度は開講せず": undefined,
+    "来年度は開講しません": undefined,
+    "受講者が少ない場合は開講しない。": undefined,
+  }).map(([notes, value]) => [{ notes, academicYear: 2026 }, value]),
   meetings: [
     [{ plan: "回\t内容\n1-2\t潮汐\n3\t海流" }, [{ number: 1, topic: "潮汐" }, { number: 2, topic: "潮汐" }, {
       number: 3,
