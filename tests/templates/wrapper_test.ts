@@ -35,6 +35,11 @@ Deno.test("values are cut out of a cell", () => {
   deepStrictEqual(found(credits, "<p>年次：1年　単位数：1.5<br>教室：3</p>"), ["1.5"]);
 });
 
+Deno.test("a whole number taken from 2.0 does not cut 1.5 short", () => {
+  const learned = learn([[rows(["単位", "2.0"]), "2"]]);
+  deepStrictEqual(["4.0", "1.5"].flatMap((credits) => found(learned, rows(["単位", credits]))), ["4", "1.5"]);
+});
+
 Deno.test("a value under a column heading is found by that heading", () => {
   const page = (term, room) => `<table><tr><th>学期<th>教室<tr><td>${term}<td>${room}</table>`;
   const learned = learn([[page("前期", "A1"), "A1"], [page("前期", "B2"), "B2"]]);

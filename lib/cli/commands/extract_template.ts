@@ -17,6 +17,8 @@ export interface TemplateFlags extends LinkOptions {
   workers?: number;
 }
 
+const WITH_TEMPLATE = ["template", "violations", "out", "workers", "base", "authorities", "institution"];
+
 /** The options of `extract` that concern templates and RDF. */
 export function addTemplateOptions(command: Command): Command {
   return command
@@ -45,6 +47,11 @@ export async function rdfFormatOf(
 export async function extractByTemplate(listing: Listing, flags: TemplateFlags): Promise<void> {
   const { loadTemplate, recordWriter, TemplateRun } = await import("../../template/mod.ts");
   const { runText } = await import("../../view/templates/report_text.ts");
+  const idle = Object.entries(flags).find(([flag, value]) => value !== undefined && !WITH_TEMPLATE.includes(flag))?.[0];
+  if (idle) {
+    const name = idle.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+    throw new ShirabeError(`Cannot use --${name} with --template: it concerns automatic extraction alone`);
+  }
   const { out, workers, base, authorities, institution } = flags;
   const template = await loadTemplate(flags.template!);
   const write = await recordWriter(out ?? "", { template, base, authorities, institution });

@@ -90,13 +90,21 @@ function bodiesOf(context: Context): Piece[] {
   ];
 }
 
+/** What may follow a number's first digits on other pages. */
+function fractionFor({ value, after }: Context, digit: string): string {
+  if (/^\p{Nd}{4,}$/u.test(value)) return "";
+  if (value.includes(",")) return `(?:[.,]${digit}+)*`;
+  // Where `2.0` is wanted as 2, `1.5` is still wanted whole.
+  return /^\.0+(?![\d.])/.test(after) ? String.raw`(?:\.\d*[1-9])?` : `(?:\\.${digit}+)?`;
+}
+
 /** Patterns for a number or a code, which need no word before them. */
 function shapesOf(context: Context): { body: Piece; alone: Piece[] } | undefined {
   const { value } = context;
   const digit = digitsLike(value);
   const isNumber = /^\p{Nd}+(?:[.,]\p{Nd}+)*$/u.test(value);
   if (!isNumber && !/^(?=.*\d)[A-Za-z\d-]+$/.test(value)) return undefined;
-  const fraction = /^\p{Nd}{4,}$/u.test(value) ? "" : value.includes(",") ? `(?:[.,]${digit}+)*` : `(?:\\.${digit}+)?`;
+  const fraction = fractionFor(context, digit);
   const text = isNumber ? `(${digit}+${fraction})` : "([A-Za-z\\d-]+)";
   const unit = tokensAfter(context).slice(0, 1).filter(hasWord);
   const withUnit = unit.map((word) => `(?<![\\d０-９.,])${text}\\s*${escape(word.trim())}`);

@@ -73,7 +73,9 @@ class DctapReader {
   }
 
   read(row: Row): void {
-    const saysAnything = ["shapeID", "shapeXPath", "propertyID", "name", "xpath", "valueConstraint"].some(row);
+    const saysAnything = ["shapeID", "shapeXPath", "propertyID", "name", "xpath", "valueConstraint"].some((column) =>
+      /[^`\s]/.test(row(column) ?? "")
+    );
     if (!saysAnything) return;
     const shape = this.#shapeOf(row);
     const [property] = this.#iris(row("propertyID"));

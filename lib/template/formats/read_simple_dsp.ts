@@ -83,7 +83,7 @@ export function readSimpleDsp(grid: Grid): TemplateFile {
     const cells = row.map((cell) => cell.trim());
     const [first = "", second = ""] = cells;
     const opened = first.match(BLOCK)?.[1];
-    const isTitle = !block && !descriptions.length && cells.filter(Boolean).length === 1;
+    const isTitle = !second.includes(":") && !cells.slice(2, 5).some(Boolean);
     if (opened) {
       block = opened;
       if (block !== "@NS") descriptions.push({ id: block, statements: [] });

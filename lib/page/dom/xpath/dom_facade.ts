@@ -1,16 +1,15 @@
 import { attributeOf, type DomAttribute, type DomElement, type DomNode, indexOf, NodeType } from "../dom_node.ts";
 
-const attributeNodes = new WeakMap<object, DomAttribute>();
+const NODE = Symbol("attribute node");
 
 /** The attributes of an element as nodes. Each is made once, because XPath compares nodes by identity. */
 export function attributeNodesOf(element: DomElement): DomAttribute[] {
-  return element.attrs.map((attribute) => {
-    const known = attributeNodes.get(attribute);
-    if (known?.data === attribute.value) return known;
+  return element.attrs.map((attribute: DomElement["attrs"][0] & { [NODE]?: DomAttribute }) => {
+    const known = attribute[NODE];
+    if (known?.data === attribute.value && known.parentNode === element) return known;
     const { name, value } = attribute;
     const node = { nodeType: NodeType.Attribute, parentNode: element, localName: name, data: value, nodeName: name };
-    attributeNodes.set(attribute, node);
-    return node;
+    return attribute[NODE] = node;
   });
 }
 
