@@ -147,7 +147,8 @@ function patternsForAll(contexts: readonly Context[]): Piece[] {
     const opening = distinct.length > 1 ? `(?:${distinct.join("|")})` : distinct[0];
     const words = new Set([...distinct, ...ends.map(literal)].filter((text) => hasWord(text.replace(/\\./g, ""))));
     if (words.size > MOST_WORDS) return [];
-    const cost = 0.2 * alternatives + 0.4 * words.size - 0.45 * (count - 1);
+    // A heading is a word that other pages do repeat.
+    const cost = 0.2 * alternatives + 0.4 * words.size - (distinct.some((text) => HEADING.test(text)) ? 0.45 : 0);
     const start = opening === "^" ? opening : `${opening}\\s*`;
     const lengths = new Set(contexts.map(({ value }) => value.split(/\s/).length));
     const [length] = lengths;
