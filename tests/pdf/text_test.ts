@@ -81,6 +81,10 @@ Deno.test("spread, stacked and vertical headings are read as words", async () =>
   }
 });
 
+Deno.test("letter-spaced Latin keeps its words", async () => {
+  deepStrictEqual(textsOf(await read(`3 Tc ${text(50, 200, "Course Outline 2026")}`)), ["Course Outline 2026"]);
+});
+
 Deno.test("a turned page reads like an upright one", async () => {
   const content = lines(100, 300, [SENTENCE, "教科書は使わない。"]);
   const pdfs = [90, 180, 270].map((angle) => makePdf([content], { entries: `/Rotate ${angle}` }));

@@ -1,4 +1,6 @@
 import { fileURLToPath } from "node:url";
+// Only its character maps are used, but a package that nothing imports is left out of the published dependencies.
+import "pdfjs-dist/package.json" with { type: "json" };
 import { getDocumentProxy } from "unpdf";
 import { OPS } from "unpdf/pdfjs";
 import { causeOf, LIMITS, ShirabeError } from "../../../base/mod.ts";

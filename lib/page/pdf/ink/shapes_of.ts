@@ -10,11 +10,15 @@ const OPERANDS = [2, 2, 6, 4, 0];
 const STRAY = 0.7;
 /** A box with rounded corners has straight sides for at least this share of its outline. */
 const STRAIGHT_SHARE = 0.6;
+const STEPS_OF_A_BOX = 5;
+/** In points. */
 const THICKEST_BORDER = 8;
+const LARGEST_LETTER = 24;
 
 interface Subpath extends Rect {
   /** Its level and upright sides. */
   sides: Rect[];
+  stepCount: number;
 }
 
 function subpathsOf(path: ArrayLike<number>, matrix: Matrix): Subpath[] {
@@ -35,12 +39,21 @@ function subpathsOf(path: ArrayLike<number>, matrix: Matrix): Subpath[] {
     } else if (step === CLOSE) goTo(startX, startY, true);
     else goTo(path[at - 2]!, path[at - 1]!, step === LINE);
   }
-  return subpaths.filter(({ steps }) => steps.length).map(({ steps, sides }) => ({ ...boundsOf(steps), sides }));
+  return subpaths.filter(({ steps }) => steps.length).map(({ steps, sides }) => ({
+    ...boundsOf(steps),
+    sides,
+    stepCount: steps.length,
+  }));
 }
 
 function isBox(subpath: Subpath): boolean {
   const straight = subpath.sides.reduce((sum, side) => sum + widthOf(side) + heightOf(side), 0);
   return straight >= STRAIGHT_SHARE * 2 * (widthOf(subpath) + heightOf(subpath));
+}
+
+/** The outline of a letter, which some programs stroke to make it bold, has straight stems that are no rules. */
+function isLetter(subpath: Subpath): boolean {
+  return subpath.stepCount > STEPS_OF_A_BOX && Math.max(widthOf(subpath), heightOf(subpath)) < LARGEST_LETTER;
 }
 
 /** A translucent colour as it shows on white paper. */
@@ -72,8 +85,8 @@ export function shapesOf(
   }
   if (strokes && state.strokeOpacity > 0 && (state.stroke !== WHITE || !fills)) {
     for (const subpath of subpaths) {
-      for (const side of subpath.sides) add(side, "line", state.stroke);
-      if (!subpath.sides.length) add(subpath, "figure", state.stroke);
+      if (!subpath.sides.length || isLetter(subpath)) add(subpath, "figure", state.stroke);
+      else for (const side of subpath.sides) add(side, "line", state.stroke);
     }
   }
   return shapes;

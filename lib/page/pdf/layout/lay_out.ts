@@ -48,7 +48,8 @@ export function layOut(ink: Ink, page: number): PrintedPage {
     );
     for (const span of inside) spans.delete(span);
     for (const table of nested) tables.delete(table);
-    tables.add(ruledTable(rowsOfCells(cells), openEndsOf(grid, drawing)));
+    const rows = rowsOfCells(cells);
+    tables.add(ruledTable(rows, openEndsOf(rows, drawing)));
   }
   return { bounds: ink.bounds, parts: [...markedLines([...spans], { drawing, page }), ...tables] };
 }
@@ -65,11 +66,15 @@ function cellAt(rect: Rect, parts: Content[], { drawing, page }: Surface): Cell 
   return { ...rect, content: arrange(parts, rect.right - padding), rowSpan: 1, colour: drawing.colourAt(filled), page };
 }
 
-/** A table that is only shaded has no lines to lack. */
-function openEndsOf(grid: Grid, drawing: Drawing): Pick<Table, "isOpenAbove" | "isOpenBelow"> {
-  const hasLines = drawing.hasUprightIn(grid) || grid.cells.some((cell) => drawing.hasLineAcross(grid, cell.top));
-  const isOpenAt = (height: number) => hasLines && !drawing.hasLineAcross(grid, height);
-  return { isOpenAbove: isOpenAt(grid.top), isOpenBelow: isOpenAt(grid.bottom) };
+/** Told by the cells at the right, as a tall heading cell may run on past them. A table that is only shaded is not open. */
+function openEndsOf(rows: readonly Cell[][], drawing: Drawing): Pick<Table, "isOpenAbove" | "isOpenBelow"> {
+  const [first, last] = [rows[0]!.at(-1)!, rows.at(-1)!.at(-1)!];
+  const cells = rows.flat();
+  const hasLines = drawing.hasUprightIn(boundsOf(cells)) || cells.some((cell) => drawing.hasLineAcross(cell, cell.top));
+  return {
+    isOpenAbove: hasLines && !drawing.hasLineAcross(first, first.top),
+    isOpenBelow: hasLines && !drawing.hasLineAcross(last, last.bottom),
+  };
 }
 
 /** Whether a grid is only a box around one line, or a row or column of shaded labels whose values stand outside it. */

@@ -42,12 +42,22 @@ function baselinesOf(spans: readonly Span[]): Span[][] {
     .map((row) => row.sort((a, b) => a.left - b.left));
 }
 
-function spaceBetween(before: Span, span: Span): string {
+/** Whether a gap is one of several equal ones between single letters. */
+function isLetterSpacing(row: readonly Span[], index: number): boolean {
+  const [earlier, before, span, later] = [row[index - 2], row[index - 1]!, row[index]!, row[index + 1]];
+  const isEven = (a: Span | undefined, b: Span | undefined) =>
+    !!a && !!b && Math.abs(gapOf(a, b) - gapOf(before, span)) < GAP.uneven;
+  return before.text.length === 1 && isEven(earlier, before) || span.text.length === 1 && isEven(span, later);
+}
+
+function spaceBefore(row: readonly Span[], index: number): string {
+  const [before, span] = [row[index - 1]!, row[index]!];
   const gap = gapOf(before, span);
   if (span.spaceBefore && gap > 0.05) {
     return span.spaceBefore.length > 2 ? span.spaceBefore.slice(0, 2) : span.spaceBefore;
   }
-  if (isSpread(before, span)) return "";
+  const areLetters = before.text.length === 1 && span.text.length === 1 && gap < GAP.ideographic;
+  if (isSpread(before, span) || areLetters && isLetterSpacing(row, index)) return "";
   const isWide = WIDE.test(before.text.at(-1)!) || WIDE.test(span.text[0]!);
   const partsWords = before.text.length > 1 && span.text.length > 1 &&
     JAPANESE_LETTERS.test(before.text.at(-1)! + span.text[0]);
@@ -55,8 +65,8 @@ function spaceBetween(before: Span, span: Span): string {
   return isWide && gap >= GAP.ideographic ? "\u3000" : " ";
 }
 
-export function lineOf(spans: readonly Span[], page: number, join = spaceBetween): Line {
-  const texts = spans.map((span, i) => (i ? join(spans[i - 1]!, span) : "") + span.text);
+export function lineOf(spans: readonly Span[], page: number, join = spaceBefore): Line {
+  const texts = spans.map((span, i) => (i ? join(spans, i) : "") + span.text);
   const { left, top, right, bottom } = boundsOf(spans);
   const size = spans.reduce((most, span) => Math.max(most, span.type.size), 0);
   const { order } = spans[0]!;
@@ -87,13 +97,10 @@ function isVertical(spans: readonly Span[]): boolean {
 
 /** Whether a gap is wider than the line's own spacing explains. */
 function isBreak(row: readonly Span[], index: number): boolean {
-  const [earlier, before, span, later] = [row[index - 2], row[index - 1]!, row[index]!, row[index + 1]];
-  const gap = gapOf(before, span);
+  const [before, span] = [row[index - 1]!, row[index]!];
   const isWide = WIDE.test(before.text.at(-1)!) && WIDE.test(span.text[0]!);
-  const isEven = (a: Span | undefined, b: Span | undefined) => !!a && !!b && Math.abs(gapOf(a, b) - gap) < GAP.uneven;
-  const isStretched = before.text.length === 1 && isEven(earlier, before) ||
-    span.text.length === 1 && isEven(span, later);
-  return gap > (isWide && !span.spaceBefore ? GAP.narrowColumn : GAP.wideWord * 1.5) && !isStretched;
+  return gapOf(before, span) > (isWide && !span.spaceBefore ? GAP.narrowColumn : GAP.wideWord * 1.5) &&
+    !isLetterSpacing(row, index);
 }
 
 /** Whether a gap is only a space between Latin words, however far a justified line has stretched it. */

@@ -26,12 +26,19 @@ export function rowsOfCells(all: readonly Cell[]): Cell[][] {
 
 /** Where only level lines are drawn, a row's one cell holds the real cells. */
 function unruledRowsIn(row: readonly Cell[]): Cell[][] | undefined {
-  const [{ content, left, right, colour }] = row as [Cell];
+  const [{ content, left, top, right, bottom, colour }] = row as [Cell];
   const [inner] = content;
   if (row.length > 1 || row[0]!.rowSpan > 1 || content.length > 1 || inner?.kind !== "table" || inner.isRuled) return;
   if (inner.rows.length > 1) return;
   return inner.rows.map((cells) =>
-    cells.map((cell, i) => ({ ...cell, left: i ? cell.left : left, right: cells[i + 1]?.left ?? right, colour }))
+    cells.map((cell, i) => ({
+      ...cell,
+      left: i ? cell.left : left,
+      right: cells[i + 1]?.left ?? right,
+      top,
+      bottom,
+      colour,
+    }))
   );
 }
 
