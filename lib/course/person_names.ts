@@ -4,9 +4,14 @@ const RANK =
   /(?:特[任命別定]|客員|名誉|非常勤|専任|常勤|兼[任担]|招[聘へ]い?|嘱託|実務家)*(?:[准助]?教\s?授|講\s?師|助\s?[教手]|教諭|研究員)|非常勤|先生|\b(?:(?:associate|assistant|visiting|emeritus|adjunct|senior) )?(?:professor|lecturer|prof\b\.?)|\b(?:dr|mr|mrs|ms|ph\.?d)\b\.?/gi;
 /** Words that show a piece of text to be something other than a person's name. */
 const NOT_A_NAME =
-  /教[員官]|担[当任]|学[部科類群院系]|大学|研究|専攻|センター|委員|未定|各|全員|オムニバス|クラス|コース|プログラム|講座|部門|分野|教室|号[館室]|非公開|科目|授業|単位|[学前後]期|[年曜]|履歴|業績|詳細|プロフィール|..[法護養育]士$|主任|必修|選択|専門|基礎|教養|講義|演習|開講|集中|キャンパス|校地|機構|株式会社|[。:：@＠\d０-９]|^(?:staff|tb[ad]|others?|et al\.?|and|none|e-?mail|tel|なし|他|ほか|複数|代表|専任|常勤)$|\b(?:of|department|university|office|the)\b|[ぁ-ん]{2}[一-龠]{2}[ぁ-ん]/i;
+  /教[員官]|担[当任]|学[部科類群院系]|大学|研究|専攻|センター|委員|未定|各|全員|オムニバス|クラス|コース|プログラム|講座|部門|分野|教室|号[館室]|非公開|科目|授業|単位|[学前後]期|[学通半]年|年[度次生間]|[月火水木金土日]曜|履歴|業績|詳細|プロフィール|..[法護養育]士$|主任|必修|選択|専門|基礎|教養|講義|演習|開講|集中|キャンパス|校地|機構|株式会社|[。:：@＠\d０-９]|^(?:staff|tb[ad]|others?|et al\.?|and|none|e-?mail|tel|なし|他|ほか|複数|長|代表|専任|常勤)$|\b(?:of|department|university|office|the)\b|[ぁ-ん]{2}[一-龠]{2}[ぁ-ん]/i;
 const SEPARATOR =
   /[\n\t、，､;；/／|｜&＆]|\s+and\s+|(?<=[^ァ-ヶーA-Za-z])[・･]|[・･](?=[^ァ-ヶーA-Za-z])|[ \u3000]{2,}/;
+/** `黒部(青柳) 陸` is one person. */
+const OTHER_SURNAME = /(?<=(?:^|[^一-龠])[一-龠々]{1,3})[(（][一-龠々]{2,3}[)）](?= [一-龠々ぁ-ん]{1,4}(?:$|[,、\n]))/g;
+/** `電子・物理工学担当教員` names no one called 電子. */
+const STAFF_OF_FIELDS =
+  /(?<=^|[\n,、] ?)(?:[一-龠]{1,6}・){1,2}[^\s,、・]{0,16}(?:[工化文]学|学[部科類群]|専攻|コース|分野)[^\s,、]{0,16}(?:教員|長|主任)/g;
 const LATIN_NAME = /[A-Za-zÀ-žＡ-ｚ][A-Za-zÀ-žＡ-ｚ.,'’ \u3000-]*/g;
 const ROMAJI = /^(?:(?:[kstnhmyrwgzjdbpfc]|[kstnhmrgbpc][yhs]|kk|tt|ss|pp)?[aiueoāīūēō]h?|[nm]|[ ,.\u3000-])+$/i;
 
@@ -19,7 +24,9 @@ function splitAtSpaces(piece: string): string[] {
   if (words.length < 2 || !words.every((word) => /^[\p{sc=Han}々ぁ-んァ-ヶー]+$/u.test(word))) return [piece];
   const groups = piece.split(" ");
   if (groups.length > 1 && groups.every((group) => /^\S+\u3000\S+$/.test(group))) return groups;
-  if (words.every((word) => word.length >= 4 && isKanjiName(word))) return words;
+  const shortestFullName = words.length > 2 ? 3 : 4;
+  if (words.every((word) => word.length >= shortestFullName && isKanjiName(word))) return words;
+  if (isKatakana(piece)) return [piece];
   if (words.length === 3 && words.every((word) => /^[一-鿿]{2}$/.test(word))) return words;
   if (words.length < 4 || words.length % 2 || words.every((word) => word.length === 1)) return [piece];
   return piece.match(/\S+\s\S+/g)!;
@@ -49,14 +56,19 @@ function withoutAffiliation(piece: string): string {
  */
 export function namesIn(text: string): string[] {
   const plain = withoutBrackets(
-    withoutBrackets(text.slice(0, 4000)).replace(/ +/g, (gap) => gap.length > 1 ? "\t" : gap),
+    withoutBrackets(
+      text.slice(0, 4000).replace(OTHER_SURNAME, (aside) => NOT_A_NAME.test(aside) || hasRank(aside) ? aside : ""),
+    ).replace(STAFF_OF_FIELDS, "").replace(/ +/g, (gap) => gap.length > 1 ? "\t" : gap),
   )
     .replace(/\S+@\S+|[(（][^\n]*|(?<=[A-Za-z])[|｜][ァ-ヶー・ \u3000]+/g, " ").replace(RANK, "\t");
   const lines = plain.split("\n").filter((line) => !/。|です|ます/.test(line));
   const names = lines.flatMap((line) => line.split(SEPARATOR)).flatMap(splitAtCommas).map(withoutAffiliation)
     .flatMap(splitAtSpaces)
     .filter((name) => /\p{L}/u.test(name) && !NOT_A_NAME.test(name) && name.length <= (isKanjiName(name) ? 16 : 40));
-  return [...new Set(withoutTranscriptions(names))];
+  // A katakana name that is listed beside kanji ones, with commas, is a colleague's and not a reading.
+  const listed = lines.filter(isKanjiName).flatMap((line) => line.split(/ ?[,、，] ?/)).filter(isKatakana);
+  const kept = withoutTranscriptions(names);
+  return [...new Set(names.filter((name) => kept.includes(name) || listed.includes(name)))];
 }
 
 /** Where every kanji name has a twin in katakana or in romaji, the twins only spell it out. */

@@ -76,6 +76,12 @@ export function assemble(candidates: readonly Candidate[], decision: Decision, {
       doubts.set(given, features);
     }
   }
+  // A university that a course's title names is its subject: 海外大学研修.
+  const { title, institution } = values as Items;
+  if (institution && title?.includes(institution) && evidence.institution!.at === evidence.title!.at) {
+    delete values.institution;
+    delete evidence.institution;
+  }
   const extra = new Map<string, string>();
   for (const candidate of candidates) {
     const { heading, text } = candidate;

@@ -22,7 +22,7 @@ const ACADEMIC_WORD = /^[a-z]{3,}(?:s|y|ing|ion|ure|ce|bra|ish|ese|ar|ip|ment|gn
 function isTranslation(text: string): boolean {
   // Class tags: (ABC/XY), (Reading+Writing).
   if (/[+＋]|^[A-Z\d]{2,5}[/／]|^[^([]*[)\]]/.test(text)) return false;
-  const words = text.match(/[A-Za-z]{2,}/g)?.filter((word) => !/^[IVX]+$/.test(word)) ?? [];
+  const words = text.match(/[A-Za-z]{2,}/g)?.filter((word) => !/^[IVX]+[A-C]?$/.test(word)) ?? [];
   return words.length > 1 || words.length === 1 && ACADEMIC_WORD.test(words[0]!);
 }
 

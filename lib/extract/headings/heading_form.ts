@@ -14,9 +14,9 @@ export interface HeadingForm {
   readonly translation: string;
 }
 
-/** A number before its own unit (2単位) is a value, not a heading's number. */
+/** A number before its own unit (2単位, 1.5単位) is a value, not a heading's number. */
 const OPENING_MARKS =
-  /^[\s■□●○〇◎◆◇▼▽▲△▶▷►★☆・･*＊#＃◯▪-]*(?:[(（]?[0-9０-９]{1,2}(?:[.．)）、:：]|(?!\s*(?:年[次度]|学[年期]|単位|回生|時[限間]|講時|曜|セメ|ク[ォオ]|ターム|cred|unit))(?:\s|(?=[一-龠]{2})))|[①-⑳]|(?:[Ⅰ-Ⅻ]|[IVX]{1,4}(?=\.)|[A-H](?=\.))[.．]?)?\s*/;
+  /^[\s■□●○〇◎◆◇▼▽▲△▶▷►★☆・･*＊#＃◯▪-]*(?:[(（]?[0-9０-９]{1,2}(?:[.．](?![0-9０-９]{1,2}\s*(?:単位|時間|[cC]red|[uU]nit))|[)）、:：]|(?!\s*(?:年[次度]|学[年期]|単位|回生|時[限間]|講時|曜|セメ|ク[ォオ]|ターム|cred|unit))(?:\s|(?=[一-龠]{2})))|[①-⑳]|(?:[Ⅰ-Ⅻ]|[IVX]{1,4}(?=\.)|[A-H](?=\.))[.．]?)?\s*/;
 const WRAPPED = /^([【[［〔<＜〈《≪(（『「])\s*([^]*?)\s*[】\]］〕>＞〉》≫)）』」]$/;
 const CLOSING_MARKS = /[\s:：*＊※■◆●★☆▼-]+$/;
 

@@ -1,5 +1,5 @@
 import { continuesRowAbove } from "../decision/continuity.ts";
-import { always, type Method } from "./method.ts";
+import { type Method, never } from "./method.ts";
 import { shapeOf } from "./text_shape.ts";
 
 const COLUMN_NAMES: Record<string, RegExp> = {
@@ -12,7 +12,7 @@ const COLUMN_NAMES: Record<string, RegExp> = {
 export const table: Method = {
   name: "table",
   by: "structure",
-  isDefault: always,
+  isDefault: never,
   start: ({ reader }) => ({
     vote(ballot) {
       for (const [index, candidate] of ballot.candidates.entries()) {

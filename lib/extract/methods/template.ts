@@ -1,6 +1,6 @@
 import { tally } from "../../base/mod.ts";
 import { NO_ITEM } from "../ballot.ts";
-import { always, type Method } from "./method.ts";
+import { type Method, never } from "./method.ts";
 import { learnSlots, type SlotItems, type SlotOf, voteOnSlots } from "./slot_votes.ts";
 
 interface Template {
@@ -23,7 +23,7 @@ const after = (constants: readonly string[]): SlotOf => ({ heading, block }, ind
 export const template: Method<Template> = {
   name: "template",
   by: "structure",
-  isDefault: always,
+  isDefault: never,
   start: ({ reader }) => ({
     learn(samples) {
       const counts = new Map<string, number>();

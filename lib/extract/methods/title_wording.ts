@@ -1,3 +1,4 @@
+import { CODE_PATTERN } from "../../course/items/code.ts";
 import { hasJapanese } from "../../text/mod.ts";
 
 const TITLE_ENDING =
@@ -10,9 +11,15 @@ export function hasTitleEnding(text: string): boolean {
 
 /** The names of sites, systems and pages, which stand where titles do. */
 const SITE_WORDING =
-  /シラバス|syllabus|(?:講義|授業|履修)(?:要[項綱覧]|案内|概要|計画|内容|詳細|情報)|一覧|検索|ログイン|ポータル|(?:教務|学務|支援)(?:情報)?システム|ホームページ|トップページ|^(?:home|top|menu|index|teaching|untitled.*|無題.*|.*(?:大学院?|高専|学校|学[部科群類]|研究科|専攻|センター|研究室|部局|科目群?|university|college|opencourseware))$|^(?:course|general|basic) info|^はじめに$|top$|^目次$|カタログ|から探す|の見方|見つかり|not found|エラー$|[>›»＞]/i;
+  /シラバス|syllabus|トップページ|^(?:home|top|menu|index|teaching|untitled.*|無題.*|.*(?:大学院?|高専|学校|学[部科群類]|研究科|専攻|センター|研究室|部局|科目群?|university|college|opencourseware))$|^(?:course|general|basic) info|^はじめに$|top$|^目次$|から探す|の見方|見つかり|not found|エラー$|[>›»＞]/i;
+/** These may also be what a course is about: 情報検索概論, ホームページ作成演習. */
+const PAGE_WORDING =
+  /(?:講義|授業|履修)(?:要[項綱覧]|案内|概要|計画|内容|詳細|情報)|一覧|(?<!情報|文献|と)検索|ログイン|ポータル|(?:教務|学務|支援)(?:情報)?システム|ホームページ|カタログ/;
+const STARTS_WITH_CODE = new RegExp(String.raw`^${CODE_PATTERN}\s+(?!シラバス|[sS]yllabus)`);
+const namesPage = (text: string) => SITE_WORDING.test(text) || PAGE_WORDING.test(text) && !hasTitleEnding(text);
+
 const AROUND_TITLE =
-  /(?:(?:令和|平成)?\s*(?:[\d０-９]{1,4}|元)\s*年度?|^(?:19|20)\d\d\b)\s*|(?<![^\P{sc=Han}年度])[前後春秋](?:学?期|セメスター)(?![一-龠])\s*|[(（]\s*(?:担当[^()（）]*|[,、・\s]*)[)）]|(?:の|\s)(?:web)?シラバス(?:詳細|参照)?(?=$|[\s(（])|(?<=[論学習ⅠⅡ])シラバス$|(?<![\w])[1-4]Q\b|^第?\s*[1-6１-６]\s*学?\s*年[次生]?\s+|^シラバス[\s:：]+|^(?:course )?syllabus(?: for|:)|(?<!web) syllabus$/giu;
+  /(?:(?:令和|平成)?\s*(?:(?<![A-Z\d])[\d０-９]{1,4}|[RH]\d\d?|元)\s?年度?|^(?:19|20)\d\d\b)\s*|(?<![^\P{sc=Han}年度])[前後春秋](?:学?期|セメスター)(?![一-龠])\s*|[(（]\s*(?:担当[^()（）]*|[,、・\s]*)[)）]|(?:の|\s)(?:web)?シラバス(?:詳細|参照)?(?=$|[\s(（])|(?<=[論学習ⅠⅡ])シラバス$|(?<![\w])[1-4]Q\b|^第?\s*[1-6１-６]\s*学?\s*年[次生]?\s+|^シラバス[\s:：]+|^(?:course )?syllabus(?: for|:)|(?<!web) syllabus$/giu;
 
 const FACTS_IN_BRACKETS = /\s*[(（][^()（）]*(?:[\d０-９]\s*(?:年|単位|[時]?限)|[前後]学?期|通年)[^()（）]*[)）]$/;
 
@@ -21,5 +28,5 @@ export function titlePartOf(text: string): string | undefined {
   return text.split(/\s*[|｜]\s*|\s+[-–—－―:：]+\s+|\s*::\s*/)
     .map((part) => part.replace(FACTS_IN_BRACKETS, "").replace(AROUND_TITLE, "").replace(/[(（]\s*[)）]/, "").trim())
     .map((part) => hasJapanese(part) ? part.replace(/^\S+(?:大学|学部|学科)\s+/, "") : part)
-    .find((part) => /\p{L}{2}/u.test(part) && !SITE_WORDING.test(part));
+    .find((part) => /\p{L}{2}/u.test(part) && (!namesPage(part) || STARTS_WITH_CODE.test(part)));
 }

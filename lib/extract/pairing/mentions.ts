@@ -26,7 +26,7 @@ export function mentionsIn(
     const { heading, start } = child;
     const key = keys[i];
     if (!key) return child.children.length && !listsOthers ? mentionsIn(child, tokens, claimed) : [];
-    const isPart = isPartOf(heading, meaning) || key === "notes" ||
+    const isPart = isPartOf(heading, meaning) || key === "notes" || key === "title" && !heading.isInline ||
       key === "references" && mainItem(meaning) === "textbooks";
     const value = tokens.slice(start + 1, valueEnd(child, tokens));
     if (isPart || listsOthers && !namesLongItem(heading.wording.meaning) || !value.length) return [];

@@ -88,8 +88,12 @@ export function splitCourses(tokens: Token[]): { shared: Token[]; courses: Token
     anchors.every((at, k) =>
       tokens.slice(at, anchors[k + 1]).some((token) => token.text.length > 30 && isProse(token.text))
     );
-  const describesOneCourse = signs.some((found) => found && isLong(found.item) && counts.get(found.sign) === 1);
-  if (![...items].some(isLong) && describesOneCourse) return { shared: [], courses: [tokens] };
+  const statedOnce = new Set(signs.flatMap((found) => found && counts.get(found.sign) === 1 ? [found.item] : []));
+  const describesOneCourse = ![...items].some(isLong) && [...statedOnce].some(isLong);
+  // An omnibus course gives each lecture a title and an abstract, but states its grading and its plan once.
+  const isOmnibus = !items.has("code") && !items.has("credits") &&
+    MAIN_TEXTS.filter((item) => statedOnce.has(item)).length >= 3;
+  if (describesOneCourse || isOmnibus) return { shared: [], courses: [tokens] };
 
   const titleIsHeaded = items.has("title");
   const starts = anchors.map((_, k) => startOf(tokens, anchors, k, titleIsHeaded));

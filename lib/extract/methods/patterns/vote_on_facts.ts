@@ -19,6 +19,8 @@ const FROM_AROUND: Record<string, readonly string[]> = {
 /** Under these headings, a fact of another item is a coincidence: 前期課程 in a title, 3号館 in a room. */
 const HOLDS_NO_OTHER_FACTS = ["title", "titleEn", "instructors", "code", "room", "language"];
 const DEPARTMENT = /(?:学[部科群類域府環]|研究科|専攻|科(?=第))(?:$|第|[^一-龠]|科目|[\d一-龠]*[年科攻類])/;
+/** Beside these, an organisation is where a teacher belongs. */
+const STAFF = /担[当任]|教[員官]|主任|委員/;
 const REQUIREMENT =
   /(?:^|[^一-龠ァ-ヶ]|専門|[前後]期)(?:選択必修|必修|選択)(?:$|[^一-龠ぁ-ヶ]|科目)|required|elective/i;
 
@@ -39,9 +41,8 @@ function scoreOf({ zone, heading, text, block }: Candidate, count: number): numb
 /** Whether a fact's place, and the words around it, agree with it. */
 function suits(key: string, { text, heading, zone }: Candidate, count: number): boolean {
   if (zone in FROM_AROUND) return FROM_AROUND[zone]!.includes(key);
-  if (key === "department") {
-    return DEPARTMENT.test(text) && !hasRank(text) && !/担当|教員/.test(text) && !hasTitleEnding(text);
-  }
+  if ((key === "department" || key === "institution") && (hasRank(text) || STAFF.test(text))) return false;
+  if (key === "department") return DEPARTMENT.test(text) && !hasTitleEnding(text);
   if (key === "requirement") return REQUIREMENT.test(text);
   if (key === "code" || key === "institution") return !heading;
   if (key === "formats") return count > 1 || !heading && !/\s/.test(text);

@@ -20,7 +20,7 @@ function isSignature(text: string): boolean {
 /** A line of names just under the title and the facts, or a name with a rank. */
 export function voteOnNames(ballot: Ballot): void {
   for (const [index, { text, heading, zone, block }] of ballot.candidates.entries()) {
-    if (heading || zone !== "opening" || text.length > 300) continue;
+    if (heading || zone !== "opening" || text.length > 1000) continue;
     if (block!.cues & Cue.Large || /^h[12]/.test(block!.box.tag)) continue;
     const tallies = ballot.tallies[index]!;
     if (tallies.length > 1 && endsInName(text)) ballot.add(index, "instructors", 1.2);

@@ -52,6 +52,9 @@ export function headingRowAt(tokens: readonly Token[], index: number): HeadingRo
   if (!touches && !isCounter(headings[0]![0])) return undefined;
   const { look } = headings[isHeading.indexOf(true)]![0]!;
   if (!headings.every((parts, i) => isHeading[i] || mayBeColumnName(parts, look))) return undefined;
+  // A section's heading and its first line are no row, however that line is worded.
+  const isSection = (parts: Token[]) => (parts[0]!.heading?.rank ?? Rank.Plain) < Rank.Band;
+  if (row.tag !== "tr" && isSection(headings[0]!) && !headings.every(isSection)) return undefined;
   // その他 | 教科書 | (empty): a heading and its subheading.
   const isEmptyItem = cells.length === 2 && row.children.length === 3 && !isFilled(row.children[2]!) &&
     itemOf(headings[1]![0]!);
