@@ -1,0 +1,60 @@
+import { cannot, ShirabeError } from "../../base/mod.ts";
+import { type Course, isPlaceholder, itemNamed, saysNone } from "../../course/mod.ts";
+import type { Group } from "../programmes/mod.ts";
+import { sum } from "../statistics/mod.ts";
+import { stated } from "./stated.ts";
+
+export interface CompletenessOptions {
+  /** @default overview, objectives, plan, grading, gradingWeights, textbooks, references, prerequisites, keywords */
+  items?: readonly string[];
+}
+
+export interface CompletenessRow {
+  group: string;
+  /** Parallel classes each have their own. */
+  syllabi: number;
+  /** The mean over its items. */
+  overall: number;
+  /** By item, the share of the syllabi that fill it in. An item that its whole institution lacks is absent. */
+  items: Record<string, number>;
+}
+
+const ITEMS = "overview objectives plan grading gradingWeights textbooks references prerequisites keywords".split(" ");
+/** For these, "none" answers the question. */
+const MAY_BE_NONE = new Set(["textbooks", "references", "prerequisites", "relatedCourses", "notes"]);
+
+function isFilled(course: Course, item: string): boolean {
+  const value = item === "gradingWeights" || item === "books" ? stated(course, item) : course[item];
+  const isBlank = MAY_BE_NONE.has(item) ? isPlaceholder : saysNone;
+  return [value ?? []].flat().some((entry) => typeof entry !== "string" || !isBlank(entry.trim()));
+}
+
+/** How completely each group fills in its syllabi, from the most complete. */
+export function completenessOf(
+  groups: readonly Group[],
+  { items = ITEMS }: CompletenessOptions = {},
+): CompletenessRow[] {
+  const records = groups.flatMap((group) => group.records);
+  const unknown = items.find((item) => !itemNamed(item) && !records.some((course) => item in course));
+  if (unknown !== undefined) throw cannot("check the item", unknown, "no record has it");
+  // What no syllabus of an institution has is not on its form, and is no department's omission.
+  const forms = new Map(
+    Map.groupBy(records, ({ institution }) => institution).entries()
+      .map(([name, own]) => [name, items.filter((item) => own.some((course) => isFilled(course, item)))]),
+  );
+  const rows = groups.flatMap(({ name, courses, merges }) => {
+    const syllabi = [...courses, ...merges.filter(({ reason }) => reason !== "repeated").map(({ course }) => course)];
+    const shares = items.flatMap((item) => {
+      const asked = syllabi.filter(({ institution }) => forms.get(institution)!.includes(item));
+      return asked.length
+        ? [[item, asked.filter((course) => isFilled(course, item)).length / asked.length] as const]
+        : [];
+    });
+    const overall = sum(shares.map(([, share]) => share)) / (shares.length || 1);
+    return [{ group: name, syllabi: syllabi.length, overall, items: Object.fromEntries(shares) }];
+  });
+  if (!rows.some(({ overall }) => overall)) {
+    throw new ShirabeError(`Cannot check completeness: no course has any of ${items.join(", ")}`);
+  }
+  return rows.sort((a, b) => b.overall - a.overall);
+}

@@ -1,0 +1,4 @@
+export * from "./graph.ts";
+export type { LinkKind, LinkOptions } from "./links.ts";
+export * from "./overlaps.ts";
+export * from "./subgraph.ts";

@@ -1,0 +1,56 @@
+import { titleKey } from "../../course/course_title.ts";
+import type { Course } from "../../course/mod.ts";
+import { descriptionOf } from "../../course/same_course.ts";
+import { overlap } from "../../text/mod.ts";
+import { mergeCourses } from "../programmes/merge_courses.ts";
+import { isOffered } from "../programmes/mod.ts";
+import { pairByContent } from "./pair_by_content.ts";
+
+/** For each later record, the earlier one that is the same course. */
+export type PairCourses = (before: readonly Course[], after: readonly Course[]) => Map<Course, Course>;
+
+/** One course through the years: its records in each year in which it was offered, the main one first. */
+export type Thread = Map<number, Course[]>;
+
+export const lastOf = (thread: Thread): Course[] => thread.get(Math.max(...thread.keys()))!;
+
+/** Each course of a year with its parallel classes and cross-listings. */
+function classesOf(records: readonly Course[]): Course[][] {
+  const { courses, merges } = mergeCourses(records);
+  const twins = Map.groupBy(merges, ({ into }) => into);
+  return courses.map((course) => [course, ...(twins.get(course) ?? []).map((merge) => merge.course)]);
+}
+
+function likeness(a: Course, b: Course): number {
+  return +(titleKey(a.title ?? "") === titleKey(b.title ?? "")) + overlap(descriptionOf(a), descriptionOf(b));
+}
+
+/** Follows the courses of one institution from year to year. Every record must have its `academicYear`. */
+export function threadsOf(records: readonly Course[], pair: PairCourses): Thread[] {
+  const threads: Thread[] = [];
+  const byYear = [...Map.groupBy(records.filter(isOffered), (course) => course.academicYear!)].sort(([a], [b]) =>
+    a - b
+  );
+  for (const [index, [year, own]] of byYear.entries()) {
+    const waiting = new Set(classesOf(own));
+    function carryOn(open: Thread[], pairOf: PairCourses): void {
+      const threadOf = new Map(open.flatMap((thread) => lastOf(thread).map((course) => [course, thread] as const)));
+      const pairs = pairOf([...threadOf.keys()], [...waiting].flat());
+      for (const classes of waiting) {
+        const paired = classes.filter((course) => pairs.has(course));
+        if (paired.length > 1) paired.sort((a, b) => likeness(b, pairs.get(b)!) - likeness(a, pairs.get(a)!));
+        // A course that was split lives on in each of its parts, so none of them counts as new.
+        const sources = paired.map((course) => threadOf.get(pairs.get(course)!)!);
+        const thread = sources.find((own) => !own.has(year)) ?? sources[0];
+        thread?.set(year, [...thread.get(year) ?? [], ...classes]);
+        if (thread) waiting.delete(classes);
+      }
+    }
+    const previous = byYear[index - 1]?.[0] ?? NaN;
+    carryOn(threads.filter((thread) => thread.has(previous)), pair);
+    carryOn(threads.filter((thread) => !thread.has(year)), pair);
+    carryOn(threads.filter((thread) => thread.has(previous) && !thread.has(year)), pairByContent);
+    for (const classes of waiting) threads.push(new Map([[year, classes]]));
+  }
+  return threads;
+}

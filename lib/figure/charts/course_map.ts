@@ -1,0 +1,111 @@
+import { quantile } from "../../analyze/statistics/descriptive.ts";
+import type { Place } from "../../analyze/structure/map.ts";
+import { categoryColours, HUE_COUNT } from "../colour/palette.ts";
+import type { FigureContext } from "../context.ts";
+import { type Figure, figure, type FigureOptions } from "../figure.ts";
+import type { Label } from "../label.ts";
+import type { SvgElement } from "../scene/read_plot.ts";
+import { distinct } from "./chart_data.ts";
+
+export interface MapDot extends Place {
+  title?: string;
+  cluster: number;
+  /** To its cluster's centre. The most typical courses are named first. */
+  similarity: number;
+  /** Colours the dot, in place of its cluster. */
+  series?: Label;
+}
+
+/** Up to this many courses are named, and no label covers their dots. Among more, labels lie over the dots. */
+const MOST_NAMED = 250;
+/** More dots would only blot the page, so an even sample is drawn. */
+const MOST_DOTS = 15_000;
+const SHAPE = { flattest: 0.6, tallest: 1.25 } as const;
+/** The area that a cluster's label needs, so that a narrow map grows taller. */
+const AREA_A_LABEL = 4200;
+const INSET = 12;
+/** The members that are tried as the place for a cluster's label. */
+const TRIED = 150;
+
+const evenly = <Row>(rows: readonly Row[], most: number) =>
+  rows.filter((_, at) => at % Math.ceil(rows.length / most) === 0);
+const distance = (a: Place, b: Place) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** The member with most others close by. The mean of a cluster that lies in two patches would be in neither. */
+function heartOf(members: readonly MapDot[]): MapDot {
+  const sample = evenly(members, TRIED);
+  const spread = sample.map((dot) => quantile(sample.map((other) => distance(dot, other)), 0.4)!);
+  return sample[spread.indexOf(Math.min(...spread))]!;
+}
+
+/** Each cluster takes the hue whose nearest other bearer is farthest away. */
+function huesOf(hearts: readonly MapDot[]): Map<number, string> {
+  const hues = new Map<number, string>();
+  for (const heart of hearts) {
+    const room = (hue: string) =>
+      Math.min(...hearts.filter(({ cluster }) => hues.get(cluster) === hue).map((other) => distance(heart, other)));
+    hues.set(heart.cluster, categoryColours(HUE_COUNT - 1).reduce((best, hue) => room(hue) > room(best) ? hue : best));
+  }
+  return hues;
+}
+
+function heightOf(dots: readonly MapDot[], { width, labels }: { width: number; labels: number }): number {
+  const [across, down] = (["x", "y"] as const).map((axis) => dots.map((dot) => dot[axis]))
+    .map((values) => quantile(values, 1)! - quantile(values, 0)!);
+  const needed = AREA_A_LABEL * labels / width ** 2;
+  return width * Math.min(SHAPE.tallest, Math.max(SHAPE.flattest, needed, down! / across! || 0));
+}
+
+function coloursOf(dots: readonly MapDot[], hearts: readonly MapDot[], { say }: FigureContext) {
+  if (dots.some(({ series }) => series !== undefined)) {
+    const fill = ({ series = "" }: MapDot) => say(series);
+    return { fill, color: { type: "categorical", domain: distinct(dots.map(fill)), legend: true } } as const;
+  }
+  const hues = huesOf(hearts);
+  return { fill: ({ cluster }: MapDot) => hues.get(cluster), color: { type: "identity" } } as const;
+}
+
+/** Courses on a plane, with each cluster's label at its heart and, where there is room, the courses' titles. */
+export function courseMapChart(
+  all: readonly MapDot[],
+  { labelOf, ...options }: FigureOptions & { labelOf(cluster: number): string },
+): Figure {
+  return figure((context) => {
+    const { Plot, width, pointLabels } = context;
+    const hearts = Array.from(Map.groupBy(all, ({ cluster }) => cluster).values(), heartOf);
+    // Sorted by a scrambled place, so that no series is painted over all the others.
+    const dots = evenly(all, MOST_DOTS).toSorted((a, b) => Math.abs(a.x * 1e6) % 1 - Math.abs(b.x * 1e6) % 1);
+    const { fill, color } = coloursOf(all, hearts, context);
+    const isNamed = dots.length <= MOST_NAMED;
+    const r = isNamed ? 2.4 : Math.max(0.6, Math.min(2, width / 5.5 / Math.sqrt(dots.length)));
+    const labels = [
+      ...hearts.map((dot) => ({ ...dot, text: labelOf(dot.cluster), bold: true, priority: Infinity })),
+      ...isNamed ? dots.map((dot) => ({ ...dot, text: dot.title, bold: false, priority: dot.similarity })) : [],
+    ];
+    const label = { x: "x", y: "y", text: "text", bold: "bold", r: isNamed ? r : 0 } as const;
+    return {
+      height: heightOf(dots, { width, labels: hearts.length + (isNamed ? dots.length / 6 : 0) }),
+      x: { axis: null, inset: INSET },
+      y: { axis: null, inset: INSET },
+      color,
+      marks: [
+        Plot.frame({ stroke: "#999", strokeWidth: 0.4 }),
+        Plot.dot(dots, {
+          x: "x",
+          y: "y",
+          r,
+          fill,
+          fillOpacity: isNamed ? 1 : 0.7,
+          // Labels keep clear of a mark that calls itself "dot".
+          render(index, scales, values, dimensions, plot, next) {
+            const group = next!(index, scales, values, dimensions, plot);
+            if (!isNamed) (group as unknown as SvgElement).setAttribute("aria-label", "cloud");
+            return group;
+          },
+        }),
+        pointLabels(labels.filter(({ bold }) => bold), { ...label, fontSize: 9 }),
+        pointLabels(labels.filter(({ bold }) => !bold), { ...label, fontSize: 7.5, priority: "priority" }),
+      ],
+    };
+  }, options);
+}
