@@ -12,6 +12,8 @@ export const LIMITS = {
   unpackedBytes: 2048 * MEGABYTE,
   /** Files in one archive. */
   archiveEntries: 200_000,
+  /** Folders inside one another in an archive. */
+  archiveFolders: 64,
   /** Pages in one PDF. */
   pdfPages: 10_000,
   /** Bytes in one HTTP response, after decompression. */
@@ -20,4 +22,12 @@ export const LIMITS = {
   nesting: 1000,
   /** Columns in one table or sheet, spans included. */
   tableColumns: 5000,
+  /** URLs that one pattern expands to. */
+  patternUrls: 200_000,
+  /** Categories learned from examples. More are likelier a column of names than of labels. */
+  categories: 300,
+  /** Terms considered for one co-occurrence network. */
+  networkTerms: 2000,
+  /** RDF statements under one query. WebAssembly has 4 GB, and this many leave room in it to answer. */
+  queriedStatements: 4_000_000,
 } as const;

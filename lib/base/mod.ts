@@ -8,3 +8,4 @@ export * from "./read_file.ts";
 export * from "./tally.ts";
 export * from "./worker_pool.ts";
 export * from "./write_atomically.ts";
+export * from "./versions.ts";

@@ -1,5 +1,5 @@
 import { Command, CommanderError } from "commander";
-import { discardDrafts, ShirabeError } from "../base/mod.ts";
+import { discardDrafts, ShirabeError, VERSION } from "../base/mod.ts";
 import { COMMANDS } from "./commands/mod.ts";
 
 const WRONG_CALL = 2;
@@ -12,7 +12,7 @@ export function exitOnInterrupt(): void {
 
 /** Runs one command, and gives its exit code. `launcher` is how the user starts commands, for the help text. */
 export async function runCommand(args: readonly string[], launcher: string): Promise<number> {
-  const program = new Command(launcher).exitOverride().showHelpAfterError("(add --help for usage)");
+  const program = new Command(launcher).version(VERSION).exitOverride().showHelpAfterError("(add --help for usage)");
   Deno.addSignalListener("SIGINT", exitOnInterrupt);
   try {
     for (const [name, { does, example, load }] of Object.entries(COMMANDS)) {

@@ -1,6 +1,5 @@
-import { cannot } from "../base/mod.ts";
+import { cannot, LIMITS } from "../base/mod.ts";
 
-export const MOST_LISTED_URLS = 200_000;
 const PLACE = /\{([^{}]*)\}/;
 
 export function isPattern(url: string): boolean {
@@ -10,7 +9,7 @@ export function isPattern(url: string): boolean {
 function choicesOf(place: string, pattern: string, codes: readonly string[]): string[] {
   const [, from, to] = place.match(/^(\d+)(?:\.\.|-)(\d+)$/) ?? [];
   if (from && to) {
-    const length = Math.min(Number(to) - Number(from) + 1, MOST_LISTED_URLS + 1);
+    const length = Math.min(Number(to) - Number(from) + 1, LIMITS.patternUrls + 1);
     if (length < 1) throw cannot("expand", pattern, `the range {${place}} runs backwards`);
     return Array.from({ length }, (_, i) => String(BigInt(from) + BigInt(i)).padStart(from.length, "0"));
   }
@@ -32,8 +31,12 @@ export function expandPattern(pattern: string, codes: readonly string[] = []): s
   let urls = [pattern];
   for (const place of new Set(Array.from(pattern.matchAll(new RegExp(PLACE, "g")), (match) => match[1]!))) {
     const choices = choicesOf(place.trim(), pattern, codes);
-    if (urls.length * choices.length > MOST_LISTED_URLS) {
-      throw cannot("expand", pattern, `it gives more than the limit of ${MOST_LISTED_URLS.toLocaleString("en")} URLs`);
+    if (urls.length * choices.length > LIMITS.patternUrls) {
+      throw cannot(
+        "expand",
+        pattern,
+        `it gives more than the limit of ${LIMITS.patternUrls.toLocaleString("en")} URLs`,
+      );
     }
     urls = urls.flatMap((url) => choices.map((choice) => url.replaceAll(`{${place}}`, () => choice)));
   }

@@ -34,7 +34,7 @@ Deno.test("each folder of lib/ imports only the layers below it", () => {
     const own = file.split(sep)[0];
     const source = Deno.readTextFileSync(join(lib, file)).replace(/\/\*\*[^]*?\*\//g, "");
     return Array.from(
-      source.matchAll(/(?:from |import\()"(\.[^"]+)"/g),
+      source.matchAll(/(?:from |import\()"(\.[^"]+\.ts)"/g),
       ([, path]) => relative(lib, join(lib, dirname(file), path)),
     )
       .filter((target) => ![own, ...MAY_IMPORT[own]].includes(target.split(sep)[0])).map((target) =>

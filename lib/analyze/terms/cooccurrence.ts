@@ -1,4 +1,4 @@
-import { cannot, seededRandom, ShirabeError } from "../../base/mod.ts";
+import { cannot, LIMITS, seededRandom, ShirabeError } from "../../base/mod.ts";
 import { communitiesOf, modularity } from "../../learn/communities.ts";
 import { spellingKey } from "../../text/words/mod.ts";
 import type { DocumentTerms } from "./document_terms.ts";
@@ -37,7 +37,6 @@ export interface TermNetwork {
   modularity: number;
 }
 
-const MOST_TERMS = 2000;
 /** Two terms of one course alone would have a perfect score. */
 const FEWEST_SHARED = 2;
 
@@ -59,7 +58,9 @@ function associatedWith(term: string, { terms, rows, courseCounts }: DocumentTer
 /** Links the terms that share courses most, and finds the communities among them. */
 export function networkOf(matrix: DocumentTerms, options: NetworkOptions = {}): TermNetwork {
   const { around, terms: considered = around ? 25 : 150, links: most = 60, seed = 1 } = options;
-  if (considered > MOST_TERMS) throw cannot("link", `${considered} terms`, `the limit is ${MOST_TERMS}`);
+  if (considered > LIMITS.networkTerms) {
+    throw cannot("link", `${considered} terms`, `the limit is ${LIMITS.networkTerms}`);
+  }
   const { terms, rows, courseCounts } = matrix;
   const columns = (around ? associatedWith(around, matrix) : [...terms.keys()]).slice(0, considered);
   const placeOf = new Map(columns.map((column, place) => [column, place]));

@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
 import { basename, join } from "node:path";
-import config from "../../../deno.json" with { type: "json" };
 import type { Curricula, OnlyInTerm } from "../../analyze/compare/mod.ts";
-import { type Names, writeAtomically } from "../../base/mod.ts";
+import { type Names, VERSION, versionOf, writeAtomically } from "../../base/mod.ts";
 import { languageOf, markup, table, withProgress } from "../../view/mod.ts";
 import { onlyInTable, printedProfile } from "../../view/report/comparison_tables.ts";
 import { noticesHtml } from "../../view/report/notes.ts";
@@ -36,9 +35,9 @@ function provenance({ settings }: Comparison, { groups }: Curricula, inputs: rea
     inputs: inputs.map((path) => basename(path)),
     coursesSha256: hash.digest("hex"),
     software: {
-      shirabe: config.version,
+      shirabe: VERSION,
       deno: Deno.version.deno,
-      ...Object.fromEntries(LIBRARIES.map((name) => [name, config.imports[name].split("@").at(-1)])),
+      ...Object.fromEntries(LIBRARIES.map((name) => [name, versionOf(name)])),
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { ShirabeError } from "../../base/mod.ts";
+import { cannot, ShirabeError } from "../../base/mod.ts";
 import { coursesOf } from "../../course/mod.ts";
 import type { Batches, RecordFormat } from "../../course/files/record_format.ts";
 import type { Listing } from "../../page/mod.ts";
@@ -31,9 +31,10 @@ export function addTemplateOptions(command: Command): Command {
 /** What writes course records as RDF, if that is what the path's extension asks for. */
 export async function rdfFormatOf(
   path: string,
-  options: LinkOptions = {},
+  options: LinkOptions & { per?: string } = {},
 ): Promise<Pick<RecordFormat, "write"> | undefined> {
   if (!isRdfPath(path)) return undefined;
+  if (options.per) throw cannot("write", path, "RDF holds whole records, not a long-form table");
   const { loadTemplate, writeLinkedData } = await import("../../template/mod.ts");
   const { base, authorities } = options;
   const template = await loadTemplate("syllabus");

@@ -33,7 +33,10 @@ export async function recordFormatOf(
   { per }: WriteOptions = {},
 ): Promise<RecordFormat> {
   const load = RECORD_FORMATS[extname(path).toLowerCase() || ".jsonl"];
-  if (!load) throw cannot(action, path, `a record file ends in one of ${Object.keys(RECORD_FORMATS).join(", ")}`);
+  if (!load) {
+    const others = action === "write" ? "; extract and writeRdf also write .ttl, .nt, .nq, .jsonld and .rdf" : "";
+    throw cannot(action, path, `a record file ends in one of ${Object.keys(RECORD_FORMATS).join(", ")}${others}`);
+  }
   const format = await load();
   if (per === undefined) return format;
   const { key } = listItem(per);

@@ -16,14 +16,14 @@ import { openZip, type PackedFile, unpackFile } from "./packed_file.ts";
 
 /** Zip files inside one another. */
 const DEEPEST = 3;
-/** Folders inside one another. */
-const LONGEST_PATH = 64;
 
 export const isZipName = (name: string): boolean => /\.zip$/i.test(name);
 
 /** The entries worth a look, in the order in which the unpacked folder would list them. */
 function inFolderOrder(entries: { entry: ZipEntry; path: string[] }[], depth = 0): ZipEntry[] {
-  if (depth > LONGEST_PATH) throw new ShirabeError(`its folders are nested more than ${LONGEST_PATH} deep`);
+  if (depth > LIMITS.archiveFolders) {
+    throw new ShirabeError(`its folders are nested more than ${LIMITS.archiveFolders} deep`);
+  }
   const byName = Map.groupBy(entries, ({ path }) => path[depth]!);
   return withoutClutter([...byName.keys()].sort()).flatMap((name) => {
     const { file = [], folder = [] } = Object.groupBy(

@@ -1,5 +1,5 @@
 import oxigraph from "oxigraph";
-import { causeOf, ShirabeError } from "../../base/mod.ts";
+import { causeOf, LIMITS, ShirabeError } from "../../base/mod.ts";
 import { isNumeric, type Literal, readLiteral } from "../datatypes.ts";
 import { PREFIXES } from "../vocabulary.ts";
 import type { PageTable, StoredPage } from "./page_table.ts";
@@ -14,9 +14,6 @@ export interface Answer {
 
 type JsonTerm = { value: string; datatype?: string };
 type JsonResults = { boolean?: boolean; head: { vars: string[] }; results: { bindings: Record<string, JsonTerm>[] } };
-
-/** WebAssembly has 4 GB of memory. This many statements leave room in it to answer a query. */
-const MOST_STATEMENTS = 4_000_000;
 
 const DECLARATIONS = Object.entries(PREFIXES).map(([prefix, iri]) => `PREFIX ${prefix}: <${iri}>`).join(" ");
 const NOT_KEYWORDS =
@@ -80,8 +77,8 @@ export class QueryEngine {
     if (this.#graph && revision === this.#revision && (this.#hasNamedGraphs || !needsNamedGraphs)) return this.#graph;
     this.release();
     const size = this.pages.list().reduce((sum, { statements }) => sum + statements, 0) * (needsNamedGraphs ? 2 : 1);
-    if (size > MOST_STATEMENTS) {
-      const limit = `${MOST_STATEMENTS.toLocaleString("en")} statements (half that with GRAPH or FROM)`;
+    if (size > LIMITS.queriedStatements) {
+      const limit = `${LIMITS.queriedStatements.toLocaleString("en")} statements (half that with GRAPH or FROM)`;
       throw new ShirabeError(
         `Cannot run the query: the store has more than the limit of ${limit}; save it for a SPARQL server`,
       );

@@ -1,4 +1,4 @@
-import { ShirabeError } from "../../../base/mod.ts";
+import { LIMITS, ShirabeError } from "../../../base/mod.ts";
 import type { Course } from "../../../course/mod.ts";
 import { fitSharpness } from "../../../learn/calibrate.ts";
 import { examplesIn, type LabelOptions } from "../labels.ts";
@@ -11,9 +11,6 @@ const ENOUGH_TO_CALIBRATE = 400;
 /** For examples so few that none can be held out. */
 const CAUTIOUS_SHARPNESS = 2;
 
-/** Time and memory grow with the categories, and so many are more likely a column of names than of labels. */
-const MOST_CATEGORIES = 300;
-
 /** A learner over the labelled courses, with their labels as examples. */
 export function learnerFor(
   labelled: readonly Course[],
@@ -24,8 +21,8 @@ export function learnerFor(
   if (categories.length < 2) {
     throw new ShirabeError(`Cannot learn categories: every example is "${categories[0]}", and it takes at least two`);
   }
-  if (categories.length > MOST_CATEGORIES) {
-    throw new ShirabeError(`Cannot learn ${categories.length} categories: the limit is ${MOST_CATEGORIES}`);
+  if (categories.length > LIMITS.categories) {
+    throw new ShirabeError(`Cannot learn ${categories.length} categories: the limit is ${LIMITS.categories}`);
   }
   const examples = labels.map((label, at) => ({ at, label: categories.indexOf(label), weight: 1 }));
   return { learner: new Learner(courses, categories), examples };
