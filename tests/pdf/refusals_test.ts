@@ -21,6 +21,11 @@ Deno.test("a PDF with no text is refused, even if its pages are stamped", async 
   );
 });
 
+Deno.test("a scanned page among readable ones is noted by its number", async () => {
+  const readable = lines(50, 200, ["この授業では統計の基礎を学ぶ。", "毎回の演習で、平均と分散を自分で計算する。"]);
+  deepStrictEqual((await read(readable, shade(50, 50, 400, 700))).printed, { count: 2, withoutText: [2] });
+});
+
 Deno.test("a PDF whose fonts have no Unicode mapping is refused", async () => {
   await rejects(read(text(50, 200, "Syllabus 2026") + garbled(220, 30)), /its text is unreadable/);
 });

@@ -51,10 +51,12 @@ export async function readPdf(bytes: Uint8Array, origin: Pick<Page, "id" | "sour
   }
   const margins = takeMargins(pages);
   refuseIllegible(pages);
+  const withoutText = pages.flatMap(({ parts }, index) => linesIn(parts).length ? [] : index + 1);
   const builder = new PageBuilder(placeOf({ page: 1 }));
   writeSections(pages.map((page, index) => ({ ...arrangePage(page), ...margins[index]! })), builder);
   // A booklet that was merged from printed pages has a title for each, and none for all.
   const titles = new Set(margins.map(({ title }) => title));
   const title = titles.size > 1 ? "" : await file.title() || (margins[0]?.title ?? "");
-  return builder.finish({ ...origin, title, structure: "markup" });
+  const printed = { count: pages.length, withoutText };
+  return { ...builder.finish({ ...origin, title, structure: "markup" }), printed };
 }
