@@ -42,7 +42,10 @@ async function extractContents(input: Input, contents: Contents, extractor: Extr
   const { courses, summary } = extractRows(contents.rows, extractor);
   for await (const page of contents.pages) {
     const before = courses.length;
-    summary.pages++;
+    summary.pages += page.printed?.count ?? 1;
+    for (const number of page.printed?.withoutText ?? []) {
+      summary.skipped.push({ location: `${input.location}#page=${number}`, reason: NO_COURSE.printedPage });
+    }
     for (const course of extractor.extract(page)) courses.push(course);
     if (contents.isSheet && courses.length === before) {
       summary.skipped.push({ location: locationOf(page), reason: NO_COURSE.sheet });
@@ -71,12 +74,16 @@ const failure = ({ location }: Input, error: unknown): Found => (
 );
 
 /** Does one job. A file that fails is noted, gives no records, and stops none of the others. */
-export async function extractBatch(job: Job, extractor: Extractor): Promise<BatchResult> {
+export async function extractBatch(
+  job: Job,
+  extractor: Extractor,
+  kept?: ReadonlyMap<Input, Contents>,
+): Promise<BatchResult> {
   if ("rows" in job) return resultOf([extractRows(job.rows, extractor)]);
   const parts: Found[] = [];
   for (const input of job.inputs) {
     try {
-      parts.push(await extractContents(input, await contentsOf(input, extractor), extractor));
+      parts.push(await extractContents(input, kept?.get(input) ?? await contentsOf(input, extractor), extractor));
     } catch (error) {
       parts.push(failure(input, error));
     }

@@ -6,7 +6,7 @@ import { chooseSample } from "./layout/choose_sample.ts";
 import type { Layout } from "./layout/layout.ts";
 import { learnLayouts } from "./layout/learn_layouts.ts";
 import type { Settings } from "./settings.ts";
-import { contentsOf } from "./sheet/course_pages.ts";
+import { type Contents, contentsOf } from "./sheet/course_pages.ts";
 import { addSummary, emptySummary, type Summary } from "./summary.ts";
 
 export interface RunOptions {
@@ -56,17 +56,23 @@ function batchesOf(inputs: readonly Input[]): Input[][] {
   return batches;
 }
 
-async function samplePages(inputs: readonly Input[], extractor: Extractor): Promise<Page[]> {
-  const pages: Page[] = [];
+/** The pages to learn layouts from. Files that were read whole are put in `kept`, to be read only once. */
+async function samplePages(
+  inputs: readonly Input[],
+  extractor: Extractor,
+  kept: Map<Input, Contents>,
+): Promise<Page[]> {
+  const sample: Page[] = [];
   for (const input of inputs.length < 3 ? [] : chooseSample(inputs.filter((input) => !isLargeSheet(input)))) {
     try {
-      let count = 0;
-      for await (const page of (await contentsOf(input, extractor)).pages) {
-        if (pages.push(page) && ++count === SAMPLED_PAGES) break;
-      }
+      const contents = await contentsOf(input, extractor);
+      const pages: Page[] = [];
+      for await (const page of contents.pages) if (pages.push(page) === SAMPLED_PAGES) break;
+      if (pages.length < SAMPLED_PAGES) kept.set(input, { ...contents, pages });
+      sample.push(...pages);
     } catch { /* The second pass reports it. */ }
   }
-  return pages;
+  return sample;
 }
 
 /** One run over some files, in two passes: learn their layouts from a sample, then extract them all. */
@@ -92,13 +98,14 @@ export class Extraction {
       0,
     );
     const threads = workers ?? Math.min(navigator.hardwareConcurrency, 8, Math.ceil(batchCount / BATCHES_PER_WORKER));
+    const kept = new Map<Input, Contents>();
     // This thread keeps the extractor that learned the layouts, and with it all that it has remembered.
     using pool = new WorkerPool<Settings, Job, BatchResult>(
-      () => Promise.resolve((job) => extractBatch(job, extractor)),
+      () => Promise.resolve((job) => extractBatch(job, extractor, kept)),
       { module: workerUrl("./worker", import.meta.url), threads: Math.min(threads, batchCount) },
     );
     const extractor = await Extractor.create(this.#settings);
-    this.layouts = this.#settings.layouts ?? learnLayouts(await samplePages(this.#inputs, extractor), extractor);
+    this.layouts = this.#settings.layouts ?? learnLayouts(await samplePages(this.#inputs, extractor, kept), extractor);
     extractor.useLayouts(this.layouts);
     const settings = { ...this.#settings, layouts: this.layouts };
 

@@ -83,6 +83,8 @@ export interface Page {
   readonly root: Box;
   /** The source of an HTML page, from which the browser's tree is built on demand. */
   readonly html?: string;
+  /** For a PDF, which is one page here: how many it prints, and the numbers of those that have no text. */
+  readonly printed?: { count: number; withoutText: number[] };
   /**
    * How far the boxes can be trusted. In `markup` a value ends with its box. In `flat` text it runs on to the next
    * heading. A `row` of a spreadsheet is exactly one course, with every heading marked.

@@ -48,7 +48,7 @@ export function formOf(text: string): HeadingForm {
   );
   for (let depth = 0; depth < 2; depth++) {
     main = main.replace(/[([【〔<]([^()[\]【】〔〕<>]*)[)\]】〕>]/g, (_, aside: string) => {
-      asides.push(aside.replace(/\s+/g, ""));
+      asides.push(aside.replace(/\s+|(?<=[a-z])\./g, ""));
       return " ";
     });
   }

@@ -78,6 +78,10 @@ function isIndependent(
   }
   // 留意点・関連科目 over 【留意点】 and 【関連科目】.
   if (meaning.alsoNames.includes(item!) && meaning.items.size === 1) return wording.isDistinctive;
+  // The reading list may go on in the table of the plan or the grading.
+  if (isBooks(key) && followsText && child.heading.own?.cell?.column === 0 && !isBooks(item) && isCell(child)) {
+    return true;
+  }
   if (isInline ? isInList(child, section) : isInOpeningTable(child, section)) return false;
   // A later table, styled like the page's other items, is no part of the heading above the first.
   const opensTable = child.heading.own?.cell?.table.start === child.token.at && !child.heading.own.cell.table.cell;

@@ -1,9 +1,19 @@
 import type { Page } from "../../../page/mod.ts";
 import type { Lexicon } from "../../headings/lexicon.ts";
-import type { Token } from "../token.ts";
+import { mainItem, namesLongItem } from "../../headings/meaning.ts";
+import { Rank, type Token } from "../token.ts";
 import { inferHeading } from "./infer_heading.ts";
 import { standsAsHeading } from "./stands_as_heading.ts";
 import { Styles } from "./styles.ts";
+
+/** A plain line between two styled headings, the first of which names a fact, is that fact. */
+function isLoneValue({ heading, look, block }: Token, [before, after]: (Token | undefined)[]): boolean {
+  const named = before?.heading;
+  if (!named || named.isInline || named.rank > Rank.Styled || !after?.heading || before.look === look) return false;
+  const isPlain = !block.cues && !block.leadLook && !block.box.look && (!heading || heading.rank === Rank.Plain);
+  return isPlain && after.look !== look && !!mainItem(named.wording.meaning, 0) &&
+    !namesLongItem(named.wording.meaning);
+}
 
 /**
  * Corrects the wording's verdict by the page's own style. Text styled like the known headings is a heading, whatever it
@@ -17,7 +27,10 @@ export function weighStyle(
   const weighed: Token[] = [];
   for (let i = 0; i < tokens.length; i++) {
     const token = tokens[i]!;
-    if (token.heading) {
+    if (isLoneValue(token, [weighed.at(-1), tokens[i + 1]])) {
+      token.heading = undefined;
+      weighed.push(token);
+    } else if (token.heading) {
       if (!standsAsHeading(token, [weighed.at(-1), tokens[i + 1]], context)) token.heading = undefined;
       weighed.push(token);
     } else {
