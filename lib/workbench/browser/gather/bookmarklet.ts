@@ -1,0 +1,65 @@
+import { t } from "../language.ts";
+
+/**
+ * Runs in someone else's page, where its scripts can read every word. So it holds no secret and calls no action: it
+ * hands the page to a window of the workbench, and the user decides there. It must use nothing outside itself.
+ */
+function send(workbench: string, copyLabel: string): void {
+  /** The page, or the frame of the same site with most text, since many systems show the syllabus in one. */
+  function fullest(page: Document): Document {
+    const frames = Array.from(
+      page.querySelectorAll("iframe, frame"),
+      (frame) => (frame as HTMLIFrameElement).contentDocument,
+    );
+    const sizeOf = ({ body }: Document) => body?.innerText.length ?? 0;
+    return frames.filter((frame) => frame !== null).map(fullest).reduce((a, b) => sizeOf(b) > sizeOf(a) ? b : a, page);
+  }
+  const shown = fullest(document);
+  const copy = shown.implementation.createHTMLDocument().importNode(shown.documentElement, true);
+  const controls = shown.querySelectorAll<HTMLInputElement & HTMLOptionElement>("input, option, textarea");
+  copy.querySelectorAll("input, option, textarea").forEach((control, index) => {
+    const { value, checked, selected } = controls[index]!;
+    if (control.localName === "textarea") control.textContent = value;
+    else if (control.localName === "option") control.toggleAttribute("selected", selected);
+    else {
+      control.setAttribute("value", value);
+      control.toggleAttribute("checked", checked);
+    }
+  });
+  // These may hold a login, and none is part of what the reader sees.
+  const unseen = "script, noscript, input[type=hidden], input[type=password], meta[http-equiv], meta[charset], " +
+    "meta[name*=csrf i], meta[name*=token i]";
+  copy.querySelectorAll(unseen).forEach((element) => element.remove());
+  const doctype = shown.compatMode === "CSS1Compat" ? "<!doctype html>" : "";
+  const html = doctype + copy.outerHTML.replace(/<head\b[^>]*>/, '$&<meta charset="utf-8">');
+  const page = { url: shown.URL.startsWith("http") ? shown.URL : document.URL, html };
+
+  const popup = open(`${workbench}/receive`, "_blank", "popup,width=520,height=680");
+  const waiting = new AbortController();
+  const timer = setInterval(() => {
+    if (popup && !popup.closed) return;
+    // A site can cut its windows off from all others. The clipboard still gets through, at a click.
+    clearInterval(timer);
+    waiting.abort();
+    const button = document.documentElement.appendChild(document.createElement("button"));
+    button.textContent = copyLabel;
+    button.style.cssText = "position:fixed;top:16px;right:16px;z-index:2147483647;padding:12px 18px;border:0;" +
+      "border-radius:8px;background:#2c4f9e;color:#fff;font:15px sans-serif;cursor:pointer";
+    button.onclick = () => navigator.clipboard.writeText(JSON.stringify(page)).then(() => button.remove());
+  }, 300);
+  addEventListener("message", ({ source, origin }) => {
+    if (source !== popup || origin !== workbench) return;
+    clearInterval(timer);
+    waiting.abort();
+    popup!.postMessage(page, workbench);
+  }, { signal: waiting.signal });
+}
+
+export const COPY_LABEL: string = t("Shirabe 用にこのページをコピー", "Copy this page for Shirabe");
+
+/** The address of the bookmarklet. */
+export function bookmarklet(): string {
+  const source = String(send).replace(/^\s*\/[/*].*$/gm, "").replace(/\s+/g, " ");
+  const code = `(${source})(${JSON.stringify(location.origin)},${JSON.stringify(COPY_LABEL)})`;
+  return `javascript:void${encodeURIComponent(code)}`;
+}

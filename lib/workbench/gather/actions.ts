@@ -1,0 +1,65 @@
+import { z } from "zod";
+import { openStore } from "../../api/templates/mod.ts";
+import { cannot, LIMITS, MEGABYTE } from "../../base/mod.ts";
+import type { SentPage } from "../../collect/mod.ts";
+import { inertHtml } from "../../page/inert/mod.ts";
+import { userUrl, withoutSession } from "../../web/web_url.ts";
+import { action, type Context } from "../server/action.ts";
+import { download } from "../server/download.ts";
+import { matcherOf, paged, PAGING, searchable } from "../server/paging.ts";
+import { Gathered } from "./gathered.ts";
+import { gatheredReader } from "./read_gathered.ts";
+
+const url = z.string();
+const SENT = { url, html: z.string() };
+const sparql = z.string();
+
+async function preview(page: SentPage, { bench, lang }: Context) {
+  if (page.html.length > LIMITS.pageBytes) {
+    throw cannot("read", page.url, `it is larger than the limit of ${LIMITS.pageBytes / MEGABYTE} MB`);
+  }
+  const { records, ...reading } = await (await gatheredReader(bench, lang))(page);
+  return { ...reading, url: page.url, records: records.length };
+}
+
+export const GATHER_ACTIONS = {
+  /** What a sent page would give. Nothing is saved. */
+  previewPage: action(SENT, ({ url, html }, context) => preview({ url: withoutSession(userUrl(url)), html }, context)),
+  addPage: action(SENT, (page, context) => new Gathered(context).add(page)),
+  removePage: action({ url }, ({ url }, context) => new Gathered(context).remove(url)),
+  readAgain: action({}, (_, context) => new Gathered(context).readAgain()),
+
+  gathered: action(PAGING, ({ search, page }, context) => {
+    const entries = new Gathered(context).entries();
+    const matches = matcherOf(search);
+    const chosen = entries.filter(({ url, title }) => matches(searchable(url, title)));
+    return {
+      folder: context.bench.workspace.gathered,
+      all: entries.length,
+      ...paged(chosen, page, ({ url, title = url, template, records, fetchedAt }) => (
+        { url, title, template, records, fetchedAt }
+      )),
+    };
+  }),
+
+  gatheredPage: action({ url }, async ({ url }, context) => {
+    const gathered = new Gathered(context);
+    const page = await gathered.page(gathered.entry(url));
+    return { ...await preview(page, context), html: inertHtml(page.html, { style: "html{zoom:.75}" }) };
+  }),
+
+  query: action(
+    { sparql },
+    ({ sparql }, { bench }) => bench.jobs.run("queryStore", { path: bench.workspace.statements, sparql }),
+  ),
+
+  downloadAnswer: action({ sparql }, ({ sparql }, { bench }) =>
+    download("answer.csv", async (out) => {
+      await bench.jobs.run("queryStore", { path: bench.workspace.statements, sparql, out });
+    })),
+
+  downloadStatements: action({ format: z.enum(["ttl", "jsonld", "nq", "rdf"]) }, async ({ format }, { bench }) => {
+    using store = await openStore(bench.workspace.statements);
+    return new File([await store.toRdf(format)], `gathered.${format}`);
+  }),
+};

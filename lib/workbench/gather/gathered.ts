@@ -1,0 +1,83 @@
+import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
+import { openStore } from "../../api/templates/mod.ts";
+import { addToCollection, type SentPage } from "../../api/watching/mod.ts";
+import { readFile } from "../../base/mod.ts";
+import { Collection, type Entry } from "../../collect/collection.ts";
+import { decodeText } from "../../text/mod.ts";
+import type { Context } from "../server/action.ts";
+import { inTurn } from "../server/in_turn.ts";
+import { Refusal } from "../server/refusal.ts";
+import { gatheredReader } from "./read_gathered.ts";
+
+/** A page's line in the collection's manifest, with what the list of gathered pages shows. */
+export type GatheredEntry = Entry & { file: string; title?: string; template?: string; records?: number };
+
+const oneAtATime = inTurn();
+
+/** The workspace's collection and its store of statements, which change together. */
+export class Gathered {
+  constructor(private readonly context: Context) {}
+
+  /** Newest first. */
+  entries(): GatheredEntry[] {
+    return this.#collection().pages.sort((a, b) => b.fetchedAt.localeCompare(a.fetchedAt));
+  }
+
+  entry(url: string): GatheredEntry {
+    const entry = this.entries().find((entry) => entry.url === url);
+    if (entry) return entry;
+    throw new Refusal({ ja: `"${url}" は収集されていません。`, en: `"${url}" has not been gathered.` }, 404);
+  }
+
+  async page(entry: GatheredEntry): Promise<SentPage> {
+    return { url: entry.url, html: await readFile(this.#pathOf(entry), decodeText) };
+  }
+
+  add(page: SentPage): Promise<void> {
+    return oneAtATime(async () => {
+      const { url } = await addToCollection(this.context.bench.workspace.gathered, page);
+      await this.#store([this.entry(url)]);
+    });
+  }
+
+  /** Makes every page's statements again, by the templates and corrections that there are now. */
+  readAgain(): Promise<void> {
+    return oneAtATime(() => this.#store(this.entries()));
+  }
+
+  remove(url: string): Promise<void> {
+    return oneAtATime(async () => {
+      const entry = this.entry(url);
+      using store = await openStore(this.context.bench.workspace.statements);
+      store.remove(url);
+      await Deno.remove(this.#pathOf(entry)).catch((error) => {
+        if (!(error instanceof Deno.errors.NotFound)) throw error;
+      });
+      await this.#collection().save({ url, kind: "gone", fetchedAt: new Date().toISOString(), round: 0 });
+    });
+  }
+
+  async #store(entries: readonly GatheredEntry[]): Promise<void> {
+    const { bench, lang } = this.context;
+    const [read, collection] = [await gatheredReader(bench, lang), this.#collection()];
+    using store = await openStore(bench.workspace.statements);
+    for (const entry of entries) {
+      const { title, template, records } = await read(await this.page(entry));
+      if (records.length) await store.add(records, { date: entry.fetchedAt });
+      else store.remove(entry.url);
+      const noted: GatheredEntry = { ...entry, title, template, records: records.length };
+      await collection.save(noted);
+      await setImmediate();
+    }
+  }
+
+  #collection(): Collection {
+    return new Collection(this.context.bench.workspace.gathered);
+  }
+
+  #pathOf({ file }: GatheredEntry): string {
+    const { roots, workspace } = this.context.bench;
+    return roots.check(join(workspace.gathered, file));
+  }
+}

@@ -1,0 +1,83 @@
+import { resolveSettings } from "../../api/extraction/resolve_settings.ts";
+import { causeOf } from "../../base/mod.ts";
+import { type Course, coursesOf } from "../../course/mod.ts";
+import { Extraction, type Layout } from "../../extract/mod.ts";
+import { type Input, type Listing, listInputs, type Notice } from "../../page/mod.ts";
+import type { Roots } from "../files/roots.ts";
+import { Refusal } from "../server/refusal.ts";
+import { type Entry, entryOf } from "./entry.ts";
+import { PageReader } from "./page_reader.ts";
+
+export interface Status {
+  /** Names this opening in later calls. */
+  opening: string;
+  paths: readonly string[];
+  files: number;
+  /** The files read so far, while extraction runs. */
+  done?: number;
+  error?: string;
+}
+
+/** Some files and folders, with the records that are extracted from them in the background. */
+export class Opened {
+  readonly id: string = crypto.randomUUID();
+  readonly inputs: readonly Input[];
+  readonly entries: Map<string, Entry> = new Map();
+  readonly reader: PageReader = new PageReader();
+  /** The records as the table last listed them, which is what "next" follows. */
+  order: readonly Entry[] | undefined;
+  layouts: readonly Layout[] = [];
+  /** Files that gave no record, those that could not be read first. */
+  unread: (Notice & { hasFailed: boolean })[] = [];
+  readonly #byLocation: Map<string, Input>;
+  readonly #reading: Promise<void>;
+  #done: number | undefined = 0;
+  #error: string | undefined;
+  #isStopped = false;
+
+  constructor(readonly paths: readonly string[], readonly roots: Roots) {
+    const listing = listInputs(paths);
+    this.inputs = listing.inputs;
+    this.#byLocation = new Map(this.inputs.map((input) => [input.url ?? input.location, input]));
+    this.#reading = this.#read(listing).catch((error) => void (this.#error = causeOf(error)))
+      .finally(() => this.#done = undefined);
+  }
+
+  status(): Status {
+    return { opening: this.id, paths: this.paths, files: this.inputs.length, done: this.#done, error: this.#error };
+  }
+
+  entry(id: string): Entry {
+    const entry = this.entries.get(id);
+    if (entry) return entry;
+    throw new Refusal({ ja: `"${id}" というレコードはありません。`, en: `There is no record "${id}".` }, 404);
+  }
+
+  /** The input at a location. It is checked again, since it may have become a link after it was listed. */
+  input(location: string): Input {
+    const input = this.#byLocation.get(location);
+    if (!input) throw new Refusal({ ja: `"${location}" は開かれていません。`, en: `"${location}" is not open.` }, 404);
+    this.roots.check(input.location);
+    return input;
+  }
+
+  inputOf(course: Course): Input {
+    return this.input(course.source!.location);
+  }
+
+  stop(): Promise<void> {
+    this.#isStopped = true;
+    return this.#reading;
+  }
+
+  async #read(listing: Listing): Promise<void> {
+    const extraction = new Extraction(listing, await resolveSettings({}, listing.inputs));
+    for await (const lines of extraction.run({ onProgress: (done) => this.#done = done })) {
+      if (this.#isStopped) return;
+      for (const course of coursesOf(lines)) this.entries.set(course.id, entryOf(course));
+    }
+    const { failed, skipped } = extraction.summary;
+    this.layouts = extraction.layouts;
+    this.unread = [...failed, ...skipped].map((notice, index) => ({ ...notice, hasFailed: index < failed.length }));
+  }
+}

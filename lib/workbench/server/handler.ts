@@ -1,0 +1,64 @@
+import { z } from "zod";
+import { type Language, ShirabeError } from "../../base/mod.ts";
+import { parseJson } from "../../course/mod.ts";
+import { ACTIONS } from "../actions.ts";
+import type { Bench } from "../bench.ts";
+import type { Context } from "./action.ts";
+import { assetAt } from "./assets.ts";
+import { errorText } from "./error_text.ts";
+import { checkHost, checkOrigin, checkSize, protectiveHeaders } from "./guard.ts";
+import { Refusal } from "./refusal.ts";
+import type { Secret } from "./secret.ts";
+
+const API = "/api/";
+const NOT_FOUND = { ja: "そのページはありません。", en: "There is no such page." };
+const NO_KEY = {
+  ja: "鍵がないか、古くなっています。端末に表示されたアドレスを開いてください。",
+  en: "The key is missing or out of date. Open the address that the terminal shows.",
+};
+
+/** JSON has no Infinity, and a template's limit that is left out means the same. */
+function jsonResponse(answer: unknown): Response {
+  const text = JSON.stringify(answer ?? null, (_, value) => value === Infinity ? undefined : value);
+  return new Response(text, { headers: { "content-type": "application/json" } });
+}
+
+async function answerCall(request: Request, { secret, ...context }: Context & { secret: Secret }): Promise<Response> {
+  checkOrigin(request);
+  const name = new URL(request.url).pathname.slice(API.length);
+  const given = request.headers.get("authorization")?.replace(/^Bearer /, "") ?? "";
+  if (name === "enter" && secret.admits(given)) return Response.json({ key: secret.key });
+  if (!secret.isKey(given)) throw new Refusal(NO_KEY, 401);
+  if (!Object.hasOwn(ACTIONS, name)) throw new Refusal(NOT_FOUND, 404);
+  checkSize(request);
+  const input = parseJson(await request.text(), "The request");
+  const answer = await ACTIONS[name as keyof typeof ACTIONS](input as never, context);
+  if (!(answer instanceof File)) return jsonResponse(answer);
+  const disposition = `attachment; filename*=UTF-8''${encodeURIComponent(answer.name)}`;
+  return new Response(answer, { headers: { "content-disposition": disposition } });
+}
+
+function answerError(error: unknown, lang: Language): Response {
+  if (error instanceof z.ZodError) return answerError(new ShirabeError(z.prettifyError(error)), lang);
+  const status = error instanceof Refusal ? error.status : error instanceof ShirabeError ? 400 : 500;
+  if (status === 500) console.error(error);
+  return Response.json({ error: errorText(error, lang) }, { status });
+}
+
+/** Answers requests. The page's own files are public; everything under `/api/` needs the secret. */
+export function handlerFor(bench: Bench, secret: Secret): (request: Request) => Promise<Response> {
+  return async (request) => {
+    const path = URL.parse(request.url)?.pathname ?? "";
+    const lang = request.headers.get("accept-language")?.startsWith("ja") ? "ja" : "en";
+    let response;
+    try {
+      checkHost(request);
+      response = path.startsWith(API) ? await answerCall(request, { bench, lang, secret }) : await assetAt(path);
+      if (!response) throw new Refusal(NOT_FOUND, 404);
+    } catch (error) {
+      response = answerError(error, lang);
+    }
+    for (const [name, value] of Object.entries(protectiveHeaders(path))) response.headers.set(name, value);
+    return response;
+  };
+}
