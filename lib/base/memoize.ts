@@ -1,5 +1,5 @@
 /** Remembers results by their text argument. It forgets all once `size` are held, which bounds memory. */
-export function memoize<Result>(compute: (text: string) => Result, size = 20_000): (text: string) => Result {
+export function memoize<Result>(compute: (text: string) => Result, size = 5000): (text: string) => Result {
   const results = new Map<string, Result>();
   return (text) => {
     const known = results.get(text);

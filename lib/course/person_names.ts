@@ -1,3 +1,4 @@
+import { memoize } from "../base/mod.ts";
 import { withoutBrackets } from "./value_text.ts";
 
 const RANK =
@@ -55,6 +56,14 @@ function withoutAffiliation(piece: string): string {
  * ```
  */
 export function namesIn(text: string): string[] {
+  return [...text.length <= REMEMBERED_LENGTH ? rememberedNames(text) : readNames(text)];
+}
+
+/** One teacher has many courses, and each line is asked about more than once. */
+const REMEMBERED_LENGTH = 400;
+const rememberedNames = memoize(readNames);
+
+function readNames(text: string): string[] {
   const plain = withoutBrackets(
     withoutBrackets(
       text.slice(0, 4000).replace(OTHER_SURNAME, (aside) => NOT_A_NAME.test(aside) || hasRank(aside) ? aside : ""),
@@ -84,9 +93,10 @@ export function withoutTranscriptions(names: string[]): string[] {
 
 /** Whether text has the form of a list of full names and nothing else, for a line with no heading. */
 export function looksLikeNames(text: string): boolean {
-  const names = namesIn(text);
+  const names = /[ \u3000・]/.test(text) ? namesIn(text) : [];
+  if (!names.length) return false;
   const rest = names.reduce((left, name) => left.replace(name, ""), withoutBrackets(text).replace(RANK, ""));
-  return names.length > 0 && !/[ぁ-ヶ一-鿿]{3}/.test(rest) && (names.some(isKanjiName) || !/\p{L}{3}/u.test(rest)) &&
+  return !/[ぁ-ヶ一-鿿]{3}/.test(rest) && (names.some(isKanjiName) || !/\p{L}{3}/u.test(rest)) &&
     names.every((name) =>
       /^(?:[\p{sc=Han}々ヶケノ]{1,4}|[ァ-ヶー]{2,})[ \u3000・][\p{sc=Han}々ぁ-んァ-ヶー・ \u3000]{1,12}$/u.test(name) ||
       /^[A-ZÀ-Ž][\p{L}'.-]*,?(?: [A-ZÀ-Ž][\p{L}'.-]*){1,3}$/u.test(name)

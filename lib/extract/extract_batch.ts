@@ -1,3 +1,4 @@
+import { Buffer } from "node:buffer";
 import { causeOf, type Task } from "../base/mod.ts";
 import { type Course, linesOf } from "../course/mod.ts";
 import type { Input } from "../page/mod.ts";
@@ -61,10 +62,7 @@ async function extractContents(input: Input, contents: Contents, extractor: Extr
   return { courses, summary };
 }
 
-function resultOf(parts: readonly Found[]): BatchResult {
-  const summary = emptySummary();
-  const courses = parts.flatMap((part) => part.courses);
-  for (const part of parts) addSummary(summary, part.summary);
+function resultOf({ courses, summary }: Found): BatchResult {
   for (const course of courses) countCourse(summary, course);
   return { lines: linesOf(courses), summary };
 }
@@ -79,16 +77,22 @@ export async function extractBatch(
   extractor: Extractor,
   kept?: ReadonlyMap<Input, Contents>,
 ): Promise<BatchResult> {
-  if ("rows" in job) return resultOf([extractRows(job.rows, extractor)]);
-  const parts: Found[] = [];
+  if ("rows" in job) return resultOf(extractRows(job.rows, extractor));
+  const summary = emptySummary();
+  const lines: Uint8Array[] = [];
   for (const input of job.inputs) {
+    let found: Found;
     try {
-      parts.push(await extractContents(input, kept?.get(input) ?? await contentsOf(input, extractor), extractor));
+      found = await extractContents(input, kept?.get(input) ?? await contentsOf(input, extractor), extractor);
     } catch (error) {
-      parts.push(failure(input, error));
+      found = failure(input, error);
     }
+    // A record holds slices of its page, and so keeps it in memory until it is written.
+    lines.push(linesOf(found.courses));
+    addSummary(summary, found.summary);
+    for (const course of found.courses) countCourse(summary, course);
   }
-  return resultOf(parts);
+  return { lines: Buffer.concat(lines), summary };
 }
 
 /** Reads a large sheet, and leaves the rows of its lists to be shared among the threads. `rest` is all else in it. */
@@ -101,9 +105,9 @@ export async function splitSheet(
     const rows = [...contents.rows];
     const rest = await extractContents(input, { ...contents, rows: [] }, extractor);
     if (rows.length) rest.summary.skipped = rest.summary.skipped.filter(({ reason }) => reason !== NO_COURSE.list);
-    return { rows, rest: resultOf([rest]) };
+    return { rows, rest: resultOf(rest) };
   } catch (error) {
-    return { rows: [], rest: resultOf([failure(input, error)]) };
+    return { rows: [], rest: resultOf(failure(input, error)) };
   }
 }
 

@@ -7,7 +7,6 @@ import { titlePartOf } from "./methods/title_wording.ts";
 
 /** Short values repeat across a site's pages, so each is read once. */
 const REMEMBERED_LENGTH = 120;
-const REMEMBERED_VALUES = 5000;
 const LONGEST_SHORT_VALUE = 4000;
 const PART_SEPARATOR = /\s*[・/／]\s*/;
 
@@ -54,7 +53,7 @@ export class ItemReader {
     const named = heading?.meaning.items.has(key) ? heading : undefined;
     if (text.length > REMEMBERED_LENGTH) return readShort(text, item, named);
     const byItem = named ? this.#headed.get(named) ?? this.#headed.set(named, new Map()).get(named)! : this.#unheaded;
-    if (!byItem.has(key)) byItem.set(key, memoize((text) => readShort(text, item, named), REMEMBERED_VALUES));
+    if (!byItem.has(key)) byItem.set(key, memoize((text) => readShort(text, item, named)));
     return byItem.get(key)!(text);
   }
 }

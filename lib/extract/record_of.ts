@@ -23,7 +23,7 @@ export function recordOf(findings: Findings, { page, position, settings, reader 
     source: pdfPage ? { ...page.source, page: Number(pdfPage) } : page.source,
   };
   addGivenValues(findings, page.id, settings);
-  const corrected = settings.corrections?.[placeOf(course)] ?? {};
+  const corrected = settings.corrections && settings.corrections[placeOf(course)] || {};
   for (const [key, value] of Object.entries(corrected)) {
     values[key] = value ?? undefined;
     evidence[key] = { at: evidence[key]?.at ?? "", method: "correction", confidence: 1 };

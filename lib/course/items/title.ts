@@ -36,6 +36,7 @@ function splitLanguages(lines: string[]): Items {
     const [, title, translation] = lines[0]!.match(/^(.*\S)\s*【(.+)】$/) ?? [];
     return title ? { title, titleEn: translation! } : { title: lines[0]! };
   }
+  if (!lines.some((line) => /[A-Za-z]{3}/.test(line))) return { title: japanese };
   const ownLine = lines.map(unwrapped).find((line) => !hasJapanese(line) && /[A-Za-z]{3}/.test(line));
   if (ownLine) return { title: japanese, titleEn: ownLine };
   const [, title, ...tails] = japanese.match(ENGLISH_TAIL) ?? [];

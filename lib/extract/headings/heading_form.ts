@@ -21,8 +21,8 @@ const WRAPPED = /^([【[［〔<＜〈《≪(（『「])\s*([^]*?)\s*[】\]］〕
 const CLOSING_MARKS = /[\s:：*＊※■◆●★☆▼-]+$/;
 
 export function marksOf(text: string): string {
-  // Most lines start with a kanji or a kana, and so have no marks.
-  if (/^[ぁ-ヺ一-鿿]/.test(text)) return "";
+  // Most lines start with a kanji, a kana or a word, and so have no marks.
+  if (/^(?:[ぁ-ヺ一-鿿]|[A-Za-z][a-z])/.test(text)) return "";
   const opening = text.match(OPENING_MARKS)![0];
   const bracket = text.slice(opening.length).match(/^(?:[【[［〔<＜〈《≪]|[(（『「](?=[^]*[)）』」][\s:：]*$))/)?.[0] ??
     "";

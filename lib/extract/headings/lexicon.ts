@@ -43,6 +43,7 @@ const JOINERS = [
   "or",
 ];
 const NUMBERED_SERIES = /(?:書|文献|テキスト|教材|教員名?|担当者?|区分|目標|備考|キーワード|科目)[1-9１-９]$/;
+const WHOLE = { isWhole: true };
 const keyOf = (word: string) => word.replace(/[ -]/g, "");
 
 /**
@@ -110,6 +111,11 @@ export class Lexicon {
   /** A quick test that rules out most lines. */
   mayStartHeading(text: string): boolean {
     return this.#trie.mayOpen(text);
+  }
+
+  /** The same, for a line that would have to be a heading and nothing else. */
+  mayBeHeading(text: string): boolean {
+    return this.#trie.mayOpen(text, WHOLE);
   }
 
   #meaningOfListed(main: string): Meaning | undefined {

@@ -9,6 +9,13 @@ const isJapanese = (code: number) =>
 const isLatin = (code: number) => (code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a;
 /** Past this many characters of marks and numbers, a line is not a decorated heading. */
 const LONGEST_OPENING = 8;
+const FIGURE_BETWEEN_LETTERS = /[ぁ-ー一-鿿\s,、]*\d[\d\s,・-]*[ぁ-ヺ一-鿿]/y;
+
+/** A figure between letters, as in `単位, 2年次`, is never part of a listed heading, unless it is in an aside. */
+function goesOnWithFigures(line: string, from: number): boolean {
+  FIGURE_BETWEEN_LETTERS.lastIndex = from;
+  return FIGURE_BETWEEN_LETTERS.test(line);
+}
 
 /** Listed words, for cutting a text into them. */
 export class WordTrie<Word> {
@@ -42,17 +49,18 @@ export class WordTrie<Word> {
    * Whether a line's first run of letters could be cut into words, or begin one. Most lines fail within two or three
    * characters, which spares them from being folded and taken apart.
    */
-  mayOpen(line: string): boolean {
+  mayOpen(line: string, { isWhole = false } = {}): boolean {
     let start = 0;
-    while (start < line.length && !isJapanese(line.charCodeAt(start)) && !isLatin(line.charCodeAt(start))) {
+    for (let code; !isJapanese(code = line.charCodeAt(start)) && !isLatin(code);) {
       // Full-width and half-width letters are for folding to judge.
-      if (line.charCodeAt(start) >= 0xff21 && line.charCodeAt(start) !== 0xff3b) return true;
-      if (++start > LONGEST_OPENING) return false;
+      if (code >= 0xff21 && code !== 0xff3b) return true;
+      if (++start > LONGEST_OPENING || start >= line.length) return false;
     }
     const isInRun = isLatin(line.charCodeAt(start)) ? isLatin : isJapanese;
     let end = start;
-    while (end < line.length && end - start < 12 && isInRun(line.charCodeAt(end))) end++;
-    return end > start && (isInRun === isLatin && line[end] === "." || this.#spells(line, start, end));
+    while (end - start < 12 && isInRun(line.charCodeAt(end))) end++;
+    if (isInRun === isLatin) return line[end] === "." || this.#spells(line, start, end);
+    return this.#spells(line, start, end) && !(isWhole && goesOnWithFigures(line, end));
   }
 
   #spells(line: string, start: number, end: number): boolean {

@@ -32,6 +32,20 @@ function choicesFor(ballot: Ballot, index: number, all: readonly string[] | unde
   return choices.set(NO_ITEM, ballot.score(index, NO_ITEM) + (all ? 0 : 0.5));
 }
 
+/** A settled candidate has one state, so only the candidates between it and an open one bear on that. */
+function stretchesAround(open: ReadonlySet<number>, ballot: Ballot): Set<number> {
+  const indexes = new Set(open);
+  for (const index of open) {
+    for (const step of [-1, 1]) {
+      for (let at = index + step; ballot.candidates[at] && !indexes.has(at); at += step) {
+        indexes.add(at);
+        if (ballot.isSettled(at)) break;
+      }
+    }
+  }
+  return indexes;
+}
+
 /** An HMM of the order of items, with separate states for each item's heading and value, decoded by Viterbi. */
 export const hmm: Method = {
   name: "hmm",
@@ -53,8 +67,9 @@ export const hmm: Method = {
         );
         if (!open.size) return;
         const order = model ??= trained(stored);
+        const stretches = stretchesAround(open, ballot);
         const steps = candidates.flatMap((candidate, index): (Observation & { index: number })[] => {
-          if (!isOnPage(candidate)) return [];
+          if (!isOnPage(candidate) || !stretches.has(index)) return [];
           const choices = [...choicesFor(ballot, index, all)];
           const value = {
             index,

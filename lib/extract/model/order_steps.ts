@@ -1,3 +1,4 @@
+import { memoize } from "../../base/mod.ts";
 import type { Observed } from "../../learn/hmm.ts";
 import { NO_ITEM } from "../ballot.ts";
 import type { Candidate } from "../candidate.ts";
@@ -5,8 +6,8 @@ import { mainItem } from "../headings/meaning.ts";
 import { shapeOf } from "../methods/text_shape.ts";
 import { isProse } from "../pairing/token.ts";
 
-export const headingState = (item: string): string => `h:${item}`;
-export const valueState = (item: string): string => `v:${item}`;
+export const headingState: (item: string) => string = memoize((item) => `h:${item}`);
+export const valueState: (item: string) => string = memoize((item) => `v:${item}`);
 
 export const isOnPage = ({ zone }: Candidate): boolean => zone === "opening" || zone === "body";
 

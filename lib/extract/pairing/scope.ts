@@ -1,6 +1,7 @@
 import { type Box, Cue, type Page } from "../../page/mod.ts";
 import { mainItem } from "../headings/meaning.ts";
 import type { Token } from "./token.ts";
+import { headingLevel } from "./tokenize.ts";
 
 /** How far the markup lets a heading's value reach, as block indexes. */
 export interface Scope {
@@ -57,7 +58,7 @@ function container(token: Token, after: number): Box {
     const blank = inner && box.children[inner.index + 1];
     const hasRoom = box.end > after || token.heading!.isInline || blank?.tag === "p" && box.cell?.box !== box;
     const isLine = box.tag === "div" && box.end - box.start === 1 && !!token.heading!.isInline;
-    if (hasRoom && box.tag !== "p" && box.tag !== "tr" && !isLine && !/^h\d/.test(box.tag)) break;
+    if (hasRoom && box.tag !== "p" && box.tag !== "tr" && !isLine && !headingLevel(box)) break;
   }
   return box;
 }

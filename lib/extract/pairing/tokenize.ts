@@ -12,7 +12,7 @@ const NAVIGATION =
 const MENU_LINE = /^(?:\[[^[\]]{1,16}\]\s*){2,}$/;
 const COPYRIGHT = /^copyright|^©|^\(c\) ?\d{4}|all rights reserved|^お問い?合わ?せは/i;
 
-const headingLevel = (box: Box) => box.tag.length === 2 && box.tag[0] === "h" ? Number(box.tag[1]) : 0;
+export const headingLevel = ({ tag }: Box): number => tag.length === 2 && tag[0] === "h" ? tag.charCodeAt(1) - 0x30 : 0;
 const isHeadingHolder = (box: Box) => box.cell?.box === box || box.tag === "dt" || headingLevel(box) > 0;
 
 /** The box around a block that could be a heading's own: a cell, a `dt` or an `h2` if there is one, or else its nearest. */
@@ -34,6 +34,10 @@ function lookOf(block: Block): string {
   return (fillsCell ? cell.tag + cell.look + cell.parent!.look : box.tag + box.look) + block.leadLook +
     (block.cues & Cue.Link ? "@" : "");
 }
+
+const isStyledAs = ({ block: other, heading, look }: Token, block: Block) =>
+  !heading && !!look && other.box === block.box && other.leadLook === block.leadLook &&
+  (other.cues & Cue.Link) === (block.cues & Cue.Link);
 
 /** The box that holds only these blocks, if any. */
 export function ownBox(block: Block, index: number, lines = 1): Box | undefined {
@@ -98,7 +102,10 @@ export function tokenize(page: Page, lexicon: Lexicon): { tokens: Token[]; furni
     }
     // A colon in a cell of its own only stands between a heading and its value.
     if (block.text === "：" || block.text === ":") continue;
-    const token: Token = { text: block.text, block, at: index, look: lookOf(block), heading: undefined };
+    // Lines of one box share one string, which is then hashed only once.
+    const before = tokens.at(-1);
+    const look = before && isStyledAs(before, block) ? before.look : lookOf(block);
+    const token: Token = { text: block.text, block, at: index, look, heading: undefined };
     if (block.cues & Cue.Value) {
       tokens.push(token);
       continue;
@@ -129,7 +136,7 @@ function wholeHeading(blocks: readonly Block[], index: number, lexicon: Lexicon)
   const block = blocks[index]!;
   if (block.text.length > LONGEST_HEADING) return undefined;
   const isLabel = !!(block.cues & Cue.Label) || headingLevel(block.box) > 0;
-  if (!isLabel && !lexicon.mayStartHeading(block.text) || startsMeeting(block.text)) return undefined;
+  if (!isLabel && !lexicon.mayBeHeading(block.text) || startsMeeting(block.text)) return undefined;
   const holder = holderOf(block, index);
   const lines = holder ? holder.end - index : 1;
   if (lines > 1) {

@@ -6,7 +6,7 @@ import { hasTitleEnding } from "../title_wording.ts";
 
 /** `2単位 前期 青柳 澪` */
 function endsInName(facts: string): boolean {
-  const names = namesIn(facts);
+  const names = /[一-龠々][ \u3000][一-龠々ぁ-ん]{1,4}$/.test(facts) ? namesIn(facts) : [];
   return names.length > 0 && facts.endsWith(names.at(-1)!) &&
     names.every((name) => /^[一-龠々]{1,3}[ \u3000][一-龠々ぁ-ん]{1,4}$/.test(name));
 }

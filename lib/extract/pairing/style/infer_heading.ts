@@ -3,7 +3,7 @@ import { marksOf } from "../../headings/heading_form.ts";
 import type { Lexicon } from "../../headings/lexicon.ts";
 import { HEADING_ENDING } from "../../headings/vocabulary.ts";
 import { isProse, type Token } from "../token.ts";
-import { LONGEST_HEADING, MOST_HEADING_LINES, newHeading, ownBox } from "../tokenize.ts";
+import { headingLevel, LONGEST_HEADING, MOST_HEADING_LINES, newHeading, ownBox } from "../tokenize.ts";
 import { isRowLabel, labelsNumbers, type Styles } from "./styles.ts";
 
 interface Context {
@@ -13,7 +13,7 @@ interface Context {
   readonly constants: ReadonlySet<string> | undefined;
 }
 
-const isTagged = ({ block }: Token) => !!(block.cues & Cue.Label) || /^h\d/.test(block.box.tag);
+const isTagged = ({ block }: Token) => !!(block.cues & Cue.Label) || headingLevel(block.box) > 0;
 
 function mayBeHeading(token: Token): boolean {
   const { look, text, block } = token;
@@ -63,7 +63,7 @@ export function inferHeading(
   const { styles, page, lexicon, constants } = context;
   const { block } = token;
   const column = styles.ofColumn(token);
-  const isInHeadingColumn = !!column?.isForHeadings && column.headings >= column.all / 2;
+  const isInHeadingColumn = column.isForHeadings && column.headings >= column.all / 2;
   const isSetApart = isInHeadingColumn || isStyledLikeHeadings(token, context) || constants?.has(token.text);
   if (!isSetApart || isRowLabel(token.text) || labelsNumbers(block, page.blocks)) {
     if (!isBareHeading(token, context)) return undefined;

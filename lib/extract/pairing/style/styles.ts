@@ -1,5 +1,5 @@
 import { startsMeeting } from "../../../course/mod.ts";
-import type { Block, Box } from "../../../page/mod.ts";
+import type { Block, Box, Cell } from "../../../page/mod.ts";
 import { marksOf } from "../../headings/heading_form.ts";
 import { isProse, type Token } from "../token.ts";
 
@@ -11,11 +11,23 @@ export class Usage {
   /** Headings whose value has the same style, which then sets nothing apart. */
   likeTheirValue = 0;
 
+  countHeading(): void {
+    this.all++;
+    this.headings++;
+  }
+
+  countText(text: string): void {
+    this.all++;
+    if (isProse(text)) this.prose++;
+  }
+
   get isForHeadings(): boolean {
     const { all, headings, prose, likeTheirValue } = this;
     return headings >= 2 && headings >= all / 3 && prose <= headings / 4 && likeTheirValue <= headings / 3;
   }
 }
+
+const UNUSED = new Usage();
 
 /** Numbers, dates and marks that label a row are never headings. */
 export const isRowLabel = (text: string): boolean =>
@@ -33,6 +45,11 @@ function usageIn<Key>(usages: Map<Key, Usage>, key: Key): Usage {
   return usage;
 }
 
+/** The cell that a token opens, if another cell stands beside it. */
+function leadingCell({ block: { box: { cell } }, at }: Token): Cell | undefined {
+  return cell?.box.start === at && cell.box.index + 1 < cell.box.parent!.children.length ? cell : undefined;
+}
+
 /** Counts each style's and each column's use on one page. */
 export class Styles {
   readonly #looks = new Map<string, Usage>();
@@ -43,31 +60,33 @@ export class Styles {
   constructor(tokens: readonly Token[]) {
     for (let i = 0; i < tokens.length; i++) {
       const token = tokens[i]!;
-      const { heading } = token;
-      if (!token.look || (heading ? !heading.wording.isDistinctive : isRowLabel(token.text))) continue;
+      if (!token.look || !token.heading?.wording.isDistinctive) continue;
       const next = tokens[i + 1];
-      const prose = !heading && isProse(token.text);
-      const column = this.ofColumn(token);
-      for (const usage of column ? [this.ofLook(token), column] : [this.ofLook(token)]) {
-        usage.all++;
-        if (heading) usage.headings++;
-        if (prose) usage.prose++;
-      }
-      if (heading && next && !next.heading && next.look === token.look) this.ofLook(token).likeTheirValue++;
+      const usage = usageIn(this.#looks, token.look);
+      usage.countHeading();
+      if (next && !next.heading && next.look === token.look) usage.likeTheirValue++;
+      const cell = leadingCell(token);
+      if (!cell) continue;
+      const columns = this.#columns.get(cell.table) ?? this.#columns.set(cell.table, new Map()).get(cell.table)!;
+      usageIn(columns, cell.column + token.look).countHeading();
+    }
+    // Other text counts only where it shares a style with headings.
+    for (const token of tokens) {
+      if (token.heading || !token.look) continue;
+      const [look, column] = [this.ofLook(token), this.ofColumn(token)];
+      if (look === UNUSED && column === UNUSED || isRowLabel(token.text)) continue;
+      if (look !== UNUSED) look.countText(token.text);
+      if (column !== UNUSED) column.countText(token.text);
     }
     for (const usage of this.#looks.values()) if (usage.isForHeadings) this.setApart += usage.headings;
   }
 
   ofLook(token: Token): Usage {
-    return usageIn(this.#looks, token.heading ? token.look : token.look + marksOf(token.text));
+    return this.#looks.get(token.heading ? token.look : token.look + marksOf(token.text)) ?? UNUSED;
   }
 
-  /** Only for the first line of a cell that has another cell beside it. */
-  ofColumn({ block, at, look }: Token): Usage | undefined {
-    const { cell } = block.box;
-    if (!cell || cell.box.start !== at || cell.box.index + 1 === cell.box.parent!.children.length) return undefined;
-    let columns = this.#columns.get(cell.table);
-    if (!columns) this.#columns.set(cell.table, columns = new Map());
-    return usageIn(columns, cell.column + look);
+  ofColumn(token: Token): Usage {
+    const cell = leadingCell(token);
+    return cell && this.#columns.get(cell.table)?.get(cell.column + token.look) || UNUSED;
   }
 }
