@@ -32,7 +32,7 @@ interface Listing extends Book {
 }
 
 const EDITION =
-  /(?:改訂|増補|新訂|全訂|新装|原[書著])*(?:第? ?[\d一二三四五六七八九十]{1,2} ?[訂版]版?|[新補]?版)|改訂|\b\d+(?:st|nd|rd|th)\.? ed(?:ition|\.)?/g;
+  /(?:改訂|増補|新訂|全訂|新装|原[書著])*(?:第? ?[\d一二三四五六七八九十]{1,2} ?[訂版]版?|[新補]?版)|改訂|\b(?:\d+|fir|seco|thi|four|fif|six|seven|eigh|nin|ten)(?:st|nd|rd|th)\.? ed(?:ition|\.)?/g;
 const PUBLISHER =
   /[\p{sc=Han}ァ-ヺー]{1,10}(?:出版[会社部局]?|書[店房院館籍]|[社閣堂館舎]|同人)(?![\p{sc=Han}])|丸善|オライリー/u;
 /** How far after a title its publisher is looked for. */

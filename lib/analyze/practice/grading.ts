@@ -23,20 +23,20 @@ const WORDING: [GradingKind, RegExp][] = [
     /(?:小|ミニ|確認|単語|復習|理解度|チェック|毎回の|各回の)(?:テスト|試験)|クイズ|quiz|(?:mini|short|small|weekly)[ -]?tests?/g,
   ],
   ["practical", /実技(?:試験|テスト)?|(?:課題|提出)?作品|制作物?|模擬授業|実演|演奏|技能|成果物/g],
-  ["presentation", /(?:課題|論文)?(?:発表|プレゼン)|口頭(?:報告|試問)|報告(?!書)|presentation/g],
+  ["presentation", /(?:課題|論文)?(?:発表|プレゼン)|口頭(?:報告|試問)|報告(?!書)|スピーチ|presentation/g],
   [
     "report",
-    /(?:レポート|リポート)(?:試験)?|課題|宿題|提出物|論文|報告書|エッセイ|作文|report|assignment|home ?work|essay|(?<!reaction )paper/g,
+    /[レリ]ポ[ー-]ト(?:試験)?|課題|宿題|提出物|論文|報告書|エッセイ|作文|report|assignment|home ?work|essay|(?<!reaction )paper/g,
   ],
   ["exam", /試験|テスト|考査|筆記|exam|\btests?\b|mid-?term/g],
   [
     "participation",
-    /平常|出席|参加|態度|積極|貢献|意欲|姿勢|発言|討[論議]|議論|ディスカッション|質疑|コメント|リアクション|感想|振り返り|participat|attend|discussion|contribution|continuous|reaction/g,
+    /平常|出席|参[加画]|態度|積極|貢献|意欲|姿勢|発言|討[論議]|議論|ディスカッション|質疑|コメント|リアクション|リフレクション|ミニット|感想|振り返り|participat|attend|discussion|debate|contribution|continuous|reaction/g,
   ],
 ];
 /** These decide only where nothing else does: 実験レポート is a report. */
 const WEAK_WORDING: [GradingKind, RegExp][] = [
-  ["participation", /取り?組|活動|授業[中内]|in[ -]class/],
+  ["participation", /取り?組|活動|授業[中内時]|受講|予習|グループワーク|in[ -]class/],
   ["practical", /実験|実習|演習|プロジェクト|exercise|project|\blab/],
   ["exam", /^(?:期末|中間)$|^final$/],
 ];

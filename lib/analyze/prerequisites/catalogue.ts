@@ -1,13 +1,15 @@
 import { titleKey } from "../../course/course_title.ts";
 import type { Course } from "../../course/mod.ts";
 import { fold, hasJapanese } from "../../text/mod.ts";
-import type { Merge } from "../programmes/mod.ts";
+import type { Group } from "../programmes/mod.ts";
 import { nameKey } from "../programmes/programme.ts";
 
 /** A record, and the course that it was counted as. They differ for a parallel class or a cross-listing. */
 export interface Entry {
   record: Course;
   course: Course;
+  /** How a name fits it: as its title, as another of its names, or as the series that it opens. */
+  fit?: "title" | "alias" | "series";
 }
 
 /** The number or letter at the end of a title's key. */
@@ -41,21 +43,21 @@ export class Catalogue {
   readonly #byCode = new Map<string, Entry[]>();
   readonly #beginnings = new Set<string>();
 
-  constructor({ courses, merges }: { courses: readonly Course[]; merges: readonly Merge[] }) {
+  constructor({ courses, merges }: Pick<Group, "courses" | "merges">) {
     this.entries = [
       ...courses.map((course) => ({ record: course, course })),
       ...merges.map(({ course, into }) => ({ record: course, course: into })),
     ];
-    const [others, series] = [new Map<string, Entry[]>(), new Map<string, Entry[]>()];
     for (const entry of this.entries) {
       const { title = "", code, sameAs = [] } = entry.record;
-      add(this.#byName, keyOf(title), entry);
-      for (const name of otherNames(entry.record)) add(others, keyOf(name), entry);
-      if (/^[1a]$/.test(keyOf(title).match(PART)?.[0] ?? "")) add(series, keyOf(title).replace(PART, "").trim(), entry);
+      const key = keyOf(title);
+      add(this.#byName, key, { ...entry, fit: "title" });
+      for (const name of otherNames(entry.record)) add(this.#byName, keyOf(name), { ...entry, fit: "alias" });
+      if (/^[1a]$/.test(key.match(PART)?.[0] ?? "")) {
+        add(this.#byName, key.replace(PART, "").trim(), { ...entry, fit: "series" });
+      }
       for (const own of [code ?? [], sameAs].flat()) add(this.#byCode, nameKey(own), entry);
     }
-    // A title outranks another name, which outranks the bare name of a series, standing for its first part.
-    for (const [key, entries] of [...others, ...series]) if (!this.#byName.has(key)) this.#byName.set(key, entries);
     for (const key of this.#byName.keys()) {
       for (let length = 1; length <= key.length; length++) this.#beginnings.add(key.slice(0, length));
     }

@@ -1,12 +1,13 @@
 import { titleKey, titleStem } from "../../course/course_title.ts";
 import type { Course } from "../../course/mod.ts";
-import { fold } from "../../text/mod.ts";
+import { fold, hasJapanese } from "../../text/mod.ts";
 import { sentencesOf } from "../../text/words/tokenizer.ts";
-import { levelOf } from "../programmes/mod.ts";
+import { type Group, levelOf } from "../programmes/mod.ts";
 import { itemText } from "../terms/course_text.ts";
 import { Catalogue, type Entry } from "./catalogue.ts";
 import { type Mention, mentionsIn } from "./mentions.ts";
 import { comesBefore } from "./stage.ts";
+import { type Claim, claimOf, isOnCourses, isOnSchool } from "./wording.ts";
 
 /** Strongest first. A corequisite is taken at the same time. */
 export const LINK_KINDS = ["prerequisite", "corequisite", "related"] as const;
@@ -33,44 +34,32 @@ export interface LinkOptions {
   relatedAsPrerequisites?: boolean;
 }
 
-/** What a sentence under "prerequisites" may say instead. */
-const SAYS = {
-  school: /高校|高等学校(?!教)|中学(?!校教)|high school/,
-  barred:
-    /(?:修得|取得|履修|受講)(?:済み?の?|した|している)[^、,。]{0,12}[、,]?[^、,。]{0,20}(?:(?:でき|出来|認め|認められ)(?:ない|ません|ず)|不可)|重複|読み?替/,
-  unless: /いない|なければ|のみ|以外|に限/,
-  together:
-    /同時|並行|平行して|併せて|あわせて|合わせて|併修|両方|セット|と(?:共|とも)に[履受]|concurrent|co-?requisite|together with/,
-  beforehand: /済|既に|すでに|事前|してい(?:る|て)|しておく|already/,
-  loosely:
-    /関連(?:する)?(?:科目|分野|項目|授業|講義)(?:として)?[:はに]|なくても|必要は(?:ない|あり)|前提と(?:は)?し(?:ない|ません)|の基礎と(?:して|なる)|後続|(?:履修|受講)(?:予定|する予定|を希望する)|not required/,
-  enrolment: /履修|受講|修得|単位|科目|既習|course|class|taken|complet/,
-};
-/** A shorter title, such as 化学, is an everyday word. */
-const SHORTEST_IN_PROSE = 3;
+/** A shorter title, such as 化学 or Language, is an everyday word. */
+const SHORTEST_IN_PROSE = { japanese: 3, english: 10 } as const;
 
-function kindIn(sentence: string): LinkKind | undefined {
-  if (SAYS.barred.test(sentence) && !SAYS.unless.test(sentence)) return undefined;
-  if (SAYS.loosely.test(sentence)) return "related";
-  return SAYS.together.test(sentence) && !SAYS.beforehand.test(sentence) ? "corequisite" : "prerequisite";
-}
+/** A link as one syllabus states it. */
+type Stated = Omit<Link, "kind"> & { claim: Claim };
 
 /** The courses that a mention may mean, after every preference that tells them apart. */
 function candidatesFor({ name, entries, isSure }: Mention, { record, course }: Entry, sentence: string): Course[] {
   const isOwnDepartment = (entry: Entry) => entry.record.department === record.department;
-  if (entries.some((entry) => entry.course === course)) return [];
-  if (SAYS.school.test(sentence) && !sentence.includes("「") && !/\d{3}/.test(name)) return [];
-  if (!isSure && name.length < SHORTEST_IN_PROSE) return [];
-  let left = isSure || SAYS.enrolment.test(sentence) ? entries : entries.filter(isOwnDepartment);
+  if (isOnSchool(sentence) && !sentence.includes("「") && !/\d{3}/.test(name)) return [];
+  if (!isSure && name.length < SHORTEST_IN_PROSE[hasJapanese(name) ? "japanese" : "english"]) return [];
+  // In prose, another department's プログラミング is a subject unless the sentence is plainly about taking it.
+  const isPlain = isOnCourses(sentence) && !/知識|能力|内容|knowledge/.test(sentence);
+  let left = entries.filter((entry) => isSure || isOwnDepartment(entry) || (isPlain && entry.fit !== "series"));
   const preferences = [
     isOwnDepartment,
+    ({ fit }: Entry) => fit === "title",
+    ({ fit }: Entry) => fit === "alias",
+    (entry: Entry) => entry.course === course,
     (entry: Entry) => levelOf(entry.record) === levelOf(record),
     (entry: Entry) => !comesBefore(course, entry.course),
     // Codes that start alike belong to one programme, where no department is stated.
     ...[2, 3].map((length) => (entry: Entry) => entry.record.code?.slice(0, length) === record.code?.slice(0, length)),
   ];
   for (const prefers of preferences) if (left.some(prefers)) left = left.filter(prefers);
-  return [...new Set(left.map((entry) => entry.course))];
+  return [...new Set(left.map((entry) => entry.course))].filter((named) => named !== course);
 }
 
 /** 力学Ⅰ cannot need 力学Ⅱ: a sentence that names both is about the series. */
@@ -79,33 +68,46 @@ function isLaterPart(named: Course, { title = "" }: Course): boolean {
     titleKey(named.title ?? "").localeCompare(titleKey(title), "en", { numeric: true }) > 0;
 }
 
+function statementsOf(entry: Entry, catalogue: Catalogue): (Stated | LooseName)[] {
+  const { record, course } = entry;
+  return ["prerequisites", "relatedCourses"].flatMap((item) =>
+    sentencesOf(itemText(record, item)).flatMap((text) => {
+      const sentence = fold(text);
+      const claim = item === "prerequisites" ? claimOf(sentence) : "related";
+      return (claim === "barred" ? [] : mentionsIn(text, catalogue)).flatMap((mention): (Stated | LooseName)[] => {
+        const [named, rival] = candidatesFor(mention, entry, sentence);
+        if (named && !rival) return [{ from: named, to: course, claim, text: text.trim() }];
+        const isLoose = mention.isSure && (rival || (!mention.entries.length && isOnCourses(sentence)));
+        return isLoose ? [{ course, name: mention.name, reason: rival ? "ambiguous" : "unknown" }] : [];
+      });
+    })
+  );
+}
+
+/** Mere advice to take a course makes it a prerequisite only if nothing says that it comes later or at the same time. */
+function kindOf({ from, to, claim }: Stated, reverse: readonly Claim[]): LinkKind {
+  if (claim === "together") return "corequisite";
+  if (claim === "related" || isLaterPart(from, to)) return "related";
+  if (claim === "before" || comesBefore(from, to)) return "prerequisite";
+  if (comesBefore(to, from) || reverse.includes("before")) return "related";
+  return reverse.includes("advised") || reverse.includes("together") ? "corequisite" : "prerequisite";
+}
+
 /** The links that the syllabi of one institution and year state. Two courses keep only their strongest kind. */
 export function linksOf(
-  offered: ConstructorParameters<typeof Catalogue>[0],
+  offered: Pick<Group, "courses" | "merges">,
   { relatedAsPrerequisites = false }: LinkOptions = {},
 ): { links: Link[]; loose: LooseName[] } {
   const catalogue = new Catalogue(offered);
-  const found: Link[] = [];
-  const loose: LooseName[] = [];
-  for (const entry of catalogue.entries) {
-    const { record, course } = entry;
-    for (const item of ["prerequisites", "relatedCourses"]) {
-      for (const text of sentencesOf(itemText(record, item))) {
-        const sentence = fold(text);
-        const stated = item === "prerequisites" ? kindIn(sentence) : "related";
-        for (const mention of stated ? mentionsIn(text, catalogue) : []) {
-          const [named, rival] = candidatesFor(mention, entry, sentence);
-          if (named && !rival) {
-            const kind = stated === "prerequisite" && isLaterPart(named, course) ? "related" : stated!;
-            found.push(directed({ from: named, to: course, kind, text: text.trim() }, relatedAsPrerequisites));
-          } else if (mention.isSure && (rival || !mention.entries.length)) {
-            loose.push({ course, name: mention.name, reason: rival ? "ambiguous" : "unknown" });
-          }
-        }
-      }
-    }
-  }
-  return { links: strongest(found), loose };
+  const found = catalogue.entries.flatMap((entry) => statementsOf(entry, catalogue));
+  const stated = found.filter((own) => "claim" in own);
+  const statedBy = Map.groupBy(stated, ({ to }) => to);
+  const links = stated.map((own) => {
+    const { from, to, text } = own;
+    const reverse = (statedBy.get(from) ?? []).filter((other) => other.from === to).map(({ claim }) => claim);
+    return directed({ from, to, kind: kindOf(own, reverse), text }, relatedAsPrerequisites);
+  });
+  return { links: strongest(links), loose: found.filter((own) => "reason" in own) };
 }
 
 /** A link that is no prerequisite runs from the earlier course to the later. */

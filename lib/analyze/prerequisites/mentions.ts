@@ -1,4 +1,5 @@
-import { fold } from "../../text/mod.ts";
+import { titleStem } from "../../course/course_title.ts";
+import { fold, lettersOf } from "../../text/mod.ts";
 import { type Catalogue, type Entry, keyOf, PART } from "./catalogue.ts";
 
 /** A name or a code in a sentence, with every course that bears it. */
@@ -88,5 +89,8 @@ export function mentionsIn(sentence: string, catalogue: Catalogue): Mention[] {
     ? [sentence.trim()]
     : Array.from(sentence.matchAll(QUOTED), ([, name]) => name!)
       .filter((name) => !coded.length && !titlesIn(keyOf(name), catalogue).length);
-  return [...coded, ...titled, ...plainly.map((name) => ({ name, entries: [], isSure: true }))];
+  // Codes are reassigned more often than titles, so one that stands among other courses' titles is out of date.
+  const isCurrent = ({ entries }: Mention) =>
+    !titled.length || entries.some(({ record }) => lettersOf(sentence).includes(titleStem(record.title ?? "")));
+  return [...coded.filter(isCurrent), ...titled, ...plainly.map((name) => ({ name, entries: [], isSure: true }))];
 }

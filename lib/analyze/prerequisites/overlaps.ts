@@ -31,12 +31,15 @@ export interface Overlap {
 const NEIGHBOURS = 10;
 const SHARED_TERMS = 6;
 
+/** These describe a way of working, alike wherever it is done. */
+const NO_CONTENT = /卒業(?:研究|論文|制作)|特別研究|インターン|thesis|internship/i;
+const KIND_OF_PART = /演習|実験|実習|講義|講読|[初中上]級|入門|導入|基礎|応用|特別|概[説論]|特[講論]|lab$/g;
+
 /** 線形代数Ⅰ, 線形代数Ⅱ and 線形代数演習 are one series. */
-const seriesOf = ({ title = "", id }: Course) =>
-  titleStem(title.replace(/[(（][^()（）]{0,40}[)）]/g, "")).replace(
-    /演習|実験|実習|講義|[初中上]級|入門|基礎|応用|lab$/g,
-    "",
-  ) || id;
+function seriesOf({ title = "", id }: Course): string {
+  const stem = titleStem(title.replace(/[(（][^()（）]{0,40}(?:[)）]|$)/g, ""));
+  return stem.replace(KIND_OF_PART, "") || stem || id;
+}
 
 function overlapsIn(group: Group, vectors: TermVectors, { leastScore, series }: Required<OverlapOptions>): Overlap[] {
   const { courses, rows, terms } = vectors;
@@ -77,7 +80,7 @@ export function overlapsOf(groups: readonly Group[], vectors: TermVectors, optio
   }
   const rowOf = new Map(vectors.courses.map((course, at) => [course, vectors.rows[at]!]));
   return groups.flatMap((group) => {
-    const courses = group.courses.filter((course) => rowOf.has(course));
+    const courses = group.courses.filter((course) => rowOf.has(course) && !NO_CONTENT.test(course.title ?? ""));
     // Columns are numbered afresh, so that a small group's index is small.
     const columns = new Map<number, number>();
     const renumbered = (column: number) => columns.get(column) ?? columns.set(column, columns.size).size - 1;

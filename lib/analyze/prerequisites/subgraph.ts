@@ -20,6 +20,8 @@ export interface Subgraph {
   name: string;
   courses: GraphCourse[];
   links: GraphLink[];
+  /** How many links are left out because a longer chain implies them. */
+  implied: number;
   /** Those of its courses that belong to another programme. */
   outside: GraphCourse[];
   /** How many of the programme's courses have no link, and how many linked ones found no room. */
@@ -64,6 +66,20 @@ function aroundCourse({ courses, links }: Graph, wanted: string, programme = "")
   return { name: centre.title ?? centre.id, own, centre, links: links.filter(isDrawn) };
 }
 
+/** Without the prerequisites that a longer chain implies, which change no factor. Faults stay, as they must be seen. */
+function withoutImplied(links: readonly GraphLink[]): GraphLink[] {
+  // The courses of a cycle are at one step.
+  const isPlain = ({ from, to, kind, taughtLater }: GraphLink) =>
+    kind === "prerequisite" && from.step < to.step && !taughtLater;
+  const next = Map.groupBy(links.filter(isPlain), ({ from }) => from);
+  return links.filter((link) => {
+    if (!isPlain(link)) return true;
+    const reached = new Set([link.from]);
+    for (const course of reached) for (const own of next.get(course) ?? []) if (own !== link) reached.add(own.to);
+    return !reached.has(link.to);
+  });
+}
+
 /** A part of a graph that is small enough to draw. */
 export function subgraphOf(graph: Graph, options: SubgraphOptions = {}): Subgraph {
   const { around, programme, top = 50 } = options;
@@ -86,10 +102,13 @@ export function subgraphOf(graph: Graph, options: SubgraphOptions = {}): Subgrap
   }
   const linked = new Set(wanted.flatMap(({ from, to }) => [from, to]));
   const home = part.centre ? programmeOf(part.centre) : part.name;
+  const among = wanted.filter(({ from, to }) => kept.has(from) && kept.has(to));
+  const links = withoutImplied(among);
   return {
     name: part.name,
     courses: [...kept],
-    links: wanted.filter(({ from, to }) => kept.has(from) && kept.has(to)),
+    links,
+    implied: among.length - links.length,
     outside: [...kept].filter((course) => programmeOf(course) !== home),
     unlinked: part.own.difference(linked).size,
     omitted: linked.size - kept.size,

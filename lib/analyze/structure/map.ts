@@ -1,7 +1,7 @@
 import { type Random, seededRandom } from "../../base/mod.ts";
 import { layOutNeighbours } from "../../learn/neighbour_layout.ts";
 import { type Neighbour, NeighbourIndex } from "../../learn/neighbour_index.ts";
-import { median } from "../statistics/mod.ts";
+import { median, quantile } from "../statistics/mod.ts";
 import type { Membership } from "./clusters.ts";
 import type { TermVectors } from "./term_vectors.ts";
 
@@ -14,6 +14,10 @@ const NEIGHBOURS = { most: 15, fewest: 4 } as const;
 const EPOCHS = { few: 200, many: 500, manyUpTo: 3000 } as const;
 /** How far from the middle the clusters start, and their courses from them. */
 const START = { clusters: 8, courses: 1.5 } as const;
+
+/** The share of the courses, from the middle, that stay where they are, and how hard the rest are drawn in. */
+const MAINLAND = 0.9;
+const GATHERING = 8;
 
 /** Each course's nearest others, nearest first. */
 export function neighboursOf({ rows, terms }: TermVectors, count: number): Neighbour[][] {
@@ -48,6 +52,16 @@ function levelled(places: Place[]): Place[] {
   return centred.map(({ x, y }) => ({ x: x * cos + y * sin, y: y * cos - x * sin }));
 }
 
+/** Draws far islands in. How far they drifted means nothing, and they would shrink the rest of the map. */
+function gathered(places: Place[]): Place[] {
+  const edge = quantile(places.map(({ x, y }) => Math.hypot(x, y)), MAINLAND)!;
+  return places.map(({ x, y }) => {
+    const beyond = Math.hypot(x, y) / edge - 1;
+    const scale = beyond > 0 ? (1 + Math.log1p(GATHERING * beyond) / GATHERING) / (1 + beyond) : 1;
+    return { x: x * scale, y: y * scale };
+  });
+}
+
 /** A place on a plane for each course, near the courses most like it. */
 export function mapOf(vectors: TermVectors, memberships: readonly Membership[], { seed = 1 } = {}): Place[] {
   const { length } = vectors.rows;
@@ -59,5 +73,5 @@ export function mapOf(vectors: TermVectors, memberships: readonly Membership[], 
   const places = new Float64Array(2 * length)
     .map((_, i) => centres[2 * clusterOf[i >> 1]! + i % 2]! + START.courses * (2 * random() - 1));
   layOutNeighbours(neighbours, places, { epochs: length > EPOCHS.manyUpTo ? EPOCHS.few : EPOCHS.many, random });
-  return levelled(clusterOf.map((_, at) => ({ x: places[2 * at]!, y: places[2 * at + 1]! })));
+  return gathered(levelled(clusterOf.map((_, at) => ({ x: places[2 * at]!, y: places[2 * at + 1]! }))));
 }

@@ -6,7 +6,7 @@ import { spellingKey } from "../../text/words/mod.ts";
 import { countTerms, type DocumentTerms, sentencesByCourse, type TermOptions } from "../terms/mod.ts";
 
 /** Terms, each with how far it tells what a course teaches. */
-export interface SubjectTerms extends DocumentTerms {
+export interface SubjectTerms extends Pick<DocumentTerms, "terms" | "rows" | "courseCounts"> {
   /**
    * From 0 to 1. It is 0 for a word of a course's running, and under 1 for a term that is in fewer different sentences
    * than courses, since it was then copied rather than taught.
@@ -16,9 +16,12 @@ export interface SubjectTerms extends DocumentTerms {
 
 /** One character, a part's number (研究IIB), a unit of the university, or a word for how a class is run. */
 const NO_SUBJECT = new RegExp(
-  "^.$|(?<![A-Za-z])(?:I{2,3}|IV|I(?=[AB]$))[A-D]?$|(?:学[部科類群生]|専攻|研究[科室]|大学院生?|教員|(?<![ァ-ー])コース|番台|期限)$|" +
+  "^.$|(?<![A-Za-z])(?:I{2,3}|IV|I(?=[AB]$))[A-D]?$|(?:学[部科類群生]|専攻|研究[科室]|大学院生?|教員|(?<![ァ-ー])コース|番台|期限|生対象)$|" +
     "^(?:本文|配属|輪講|担当|受講|履修|授業)|^(?:相手|示唆|予想|アドバイス|追記|合格|選抜|文献|文章|実績|自信|単語|セクション|箇所|実働|付け)$",
 );
+
+/** Says which of a faculty's goals a course serves. Each course lists others, so it is not found by being pasted. */
+const ON_POLICY = /(?:学[修習]|教育|到達)目標の.{0,200}?に(?:対応|該当)|ポリシー.{0,200}?に(?:対応|該当)/;
 
 const languageOf = (text: string): Language => hasJapanese(text) ? "ja" : "en";
 
@@ -28,26 +31,40 @@ function mainLanguage(courses: readonly Course[]): Language {
   return inJapanese.length >= courses.length / 2 ? "ja" : "en";
 }
 
+/** Every use of a sentence after its first. */
+function repeatsIn(sentences: readonly string[][]): string[] {
+  const seen = new Set<string>();
+  return sentences.flatMap((own) => own.filter((text) => seen.size === seen.add(text).size));
+}
+
 /**
  * Counts nested terms in one language, or courses would be told apart by their language. A course that has nothing in
  * that language gets an empty row.
  */
 export async function countSubjectTerms(courses: readonly Course[], given: TermOptions): Promise<SubjectTerms> {
-  const { unit = "nested", textLanguage = mainLanguage(courses), words = [], keepBoilerplate } = given;
+  const { unit = "nested", textLanguage = mainLanguage(courses), words = [], minCourses = 1, keepBoilerplate } = given;
   const options = { ...given, unit, textLanguage, items: ["text"], keepBoilerplate: true };
   const sentences = sentencesByCourse(courses, { ...given, textLanguage })
-    .map((own) => own.some((text) => languageOf(text) === textLanguage) ? own : []);
-  const matrix = await countTerms(sentences.map((text) => ({ id: "", text })), options);
-  if (keepBoilerplate) return { ...matrix, courses, worth: matrix.terms.map(() => 1) };
+    .map((own) => own.some((text) => languageOf(text) === textLanguage) ? own : [])
+    .map((own) => keepBoilerplate ? own : own.map((text) => text.replace(ON_POLICY, " ")));
+  const texts = [...sentences, keepBoilerplate ? [] : repeatsIn(sentences)];
+  const { terms, rows, counts, courseCounts: withRepeats } = await countTerms(
+    texts.map((text) => ({ id: "", text })),
+    options,
+  );
 
-  const seen = new Set<string>();
-  const firstUses = sentences.map((own) => ({ id: "", text: own.filter((text) => seen.size < seen.add(text).size) }));
-  const original = await countTerms(firstUses, { ...options, minCourses: 1, onProgress: undefined });
-  const uses = new Map(original.terms.map((term, column) => [spellingKey(term), original.counts[column]!]));
+  // The last row has counted the repeated sentences once more, which tells how often a term was not repeated.
+  const [courseCounts, firstUses] = [[...withRepeats], [...counts]];
+  const { indices, values } = rows.at(-1)!;
+  for (const [i, column] of indices.entries()) {
+    courseCounts[column]!--;
+    firstUses[column]! -= 2 * values[i]!;
+  }
   const own = new Set(words.map(spellingKey));
-  const worth = matrix.terms.map((term, column) => {
-    if (own.has(spellingKey(term))) return 1;
-    return NO_SUBJECT.test(term) ? 0 : Math.min(1, (uses.get(spellingKey(term)) ?? 1) / matrix.courseCounts[column]!);
+  const worth = terms.map((term, column) => {
+    if (courseCounts[column]! < minCourses) return 0;
+    if (keepBoilerplate || (own.size && own.has(spellingKey(term)))) return 1;
+    return NO_SUBJECT.test(term) ? 0 : Math.min(1, firstUses[column]! / courseCounts[column]!);
   });
-  return { ...matrix, courses, worth };
+  return { terms, rows: rows.slice(0, -1), courseCounts, worth };
 }

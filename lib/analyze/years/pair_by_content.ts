@@ -5,7 +5,7 @@ import { overlap } from "../../text/mod.ts";
 import { CourseSpace } from "../match/course_space.ts";
 
 /** What two records need to be one course when neither code nor title says so. */
-const LEAST = { length: 60, score: 0.5, overlap: 0.5 } as const;
+const LEAST = { length: 60, score: 0.5, overlap: 0.5, overlapAlone: 0.85 } as const;
 const CANDIDATES = 3;
 
 /** Finds courses again whose code and title both changed, by their text. It gives each later record's earlier one. */
@@ -20,10 +20,11 @@ export function pairByContent(before: readonly Course[], after: readonly Course[
   const search = space.searchAmong(space.sides[0]!);
   const candidates = space.sides[1]!.flatMap((later) =>
     search(later, CANDIDATES).map(({ point, score }) => ({ a: point.course, b: later.course, score }))
-  ).filter(({ score }) => score >= LEAST.score).sort((x, y) => y.score - x.score);
+  ).sort((x, y) => y.score - x.score);
   const taken = new Set<Course>();
-  for (const { a, b } of candidates) {
-    if (taken.has(a) || earlier.has(b) || overlap(descriptionOf(a), descriptionOf(b)) < LEAST.overlap) continue;
+  for (const { a, b, score } of candidates) {
+    const least = score >= LEAST.score ? LEAST.overlap : LEAST.overlapAlone;
+    if (taken.has(a) || earlier.has(b) || overlap(descriptionOf(a), descriptionOf(b)) < least) continue;
     const [first, second] = [a.title ?? "", b.title ?? ""];
     if (titleStem(first) === titleStem(second) && partsDiffering(first, second).includes("number")) continue;
     earlier.set(b, a);

@@ -25,6 +25,22 @@ function likeness(a: Course, b: Course): number {
   return +(titleKey(a.title ?? "") === titleKey(b.title ?? "")) + overlap(descriptionOf(a), descriptionOf(b));
 }
 
+/** Adds a year's courses to the open threads that they continue, and leaves the others waiting. */
+function carryOn(open: Thread[], { year, waiting }: { year: number; waiting: Set<Course[]> }, pair: PairCourses): void {
+  const threadOf = new Map(open.flatMap((thread) => lastOf(thread).map((course) => [course, thread] as const)));
+  const pairs = pair([...threadOf.keys()], [...waiting].flat());
+  for (const classes of waiting) {
+    const sources = classes.filter((course) => pairs.has(course))
+      .sort((a, b) => likeness(b, pairs.get(b)!) - likeness(a, pairs.get(a)!))
+      .map((course) => threadOf.get(pairs.get(course)!)!);
+    // A course that was split lives on in each of its parts, so none of them counts as new.
+    const thread = sources.find((own) => !own.has(year)) ?? sources[0];
+    if (!thread) continue;
+    thread.set(year, [...thread.get(year) ?? [], ...classes]);
+    waiting.delete(classes);
+  }
+}
+
 /** Follows the courses of one institution from year to year. Every record must have its `academicYear`. */
 export function threadsOf(records: readonly Course[], pair: PairCourses): Thread[] {
   const threads: Thread[] = [];
@@ -32,25 +48,12 @@ export function threadsOf(records: readonly Course[], pair: PairCourses): Thread
     a - b
   );
   for (const [index, [year, own]] of byYear.entries()) {
-    const waiting = new Set(classesOf(own));
-    function carryOn(open: Thread[], pairOf: PairCourses): void {
-      const threadOf = new Map(open.flatMap((thread) => lastOf(thread).map((course) => [course, thread] as const)));
-      const pairs = pairOf([...threadOf.keys()], [...waiting].flat());
-      for (const classes of waiting) {
-        const paired = classes.filter((course) => pairs.has(course));
-        if (paired.length > 1) paired.sort((a, b) => likeness(b, pairs.get(b)!) - likeness(a, pairs.get(a)!));
-        // A course that was split lives on in each of its parts, so none of them counts as new.
-        const sources = paired.map((course) => threadOf.get(pairs.get(course)!)!);
-        const thread = sources.find((own) => !own.has(year)) ?? sources[0];
-        thread?.set(year, [...thread.get(year) ?? [], ...classes]);
-        if (thread) waiting.delete(classes);
-      }
-    }
+    const arrivals = { year, waiting: new Set(classesOf(own)) };
     const previous = byYear[index - 1]?.[0] ?? NaN;
-    carryOn(threads.filter((thread) => thread.has(previous)), pair);
-    carryOn(threads.filter((thread) => !thread.has(year)), pair);
-    carryOn(threads.filter((thread) => thread.has(previous) && !thread.has(year)), pairByContent);
-    for (const classes of waiting) threads.push(new Map([[year, classes]]));
+    carryOn(threads.filter((thread) => thread.has(previous)), arrivals, pair);
+    carryOn(threads.filter((thread) => !thread.has(year)), arrivals, pair);
+    carryOn(threads.filter((thread) => thread.has(previous) && !thread.has(year)), arrivals, pairByContent);
+    for (const classes of arrivals.waiting) threads.push(new Map([[year, classes]]));
   }
   return threads;
 }

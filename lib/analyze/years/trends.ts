@@ -1,6 +1,7 @@
 import { ShirabeError, tally } from "../../base/mod.ts";
 import type { Course } from "../../course/mod.ts";
 import { categoriserFor, type CategoryOptions } from "../compare/categorise.ts";
+import { sum } from "../statistics/mod.ts";
 import { countSubjectTerms } from "../structure/subject_terms.ts";
 import { CONTENT_ITEMS, type TermOptions } from "../terms/mod.ts";
 import type { Panel } from "./panel.ts";
@@ -40,11 +41,8 @@ function trendOf({ years, courses }: Panel, countIn: (at: number) => number): Tr
 export async function termTrendsOf(panel: Panel, options: TermOptions = {}): Promise<TermTrend[]> {
   const { years, threads, courses, thinItems } = panel;
   const { items = CONTENT_ITEMS.filter((item) => !thinItems.includes(item)), minCourses = 2 } = options;
-  const { terms, rows, worth, courses: all } = await countSubjectTerms(courses.flat(), {
-    ...options,
-    items,
-    minCourses,
-  });
+  const all = courses.flat();
+  const { terms, rows, worth } = await countSubjectTerms(all, { ...options, items, minCourses });
   const rowOf = new Map(all.map((course, at) => [course, rows[at]!.indices]));
   const columnsOf = (course?: Course) => rowOf.get(course!) ?? [];
   const counts = courses.map((own) => {
@@ -59,15 +57,16 @@ export async function termTrendsOf(panel: Panel, options: TermOptions = {}): Pro
   }
   const meanSize = (courses[0]!.length + courses.at(-1)!.length) / 2;
   const trends = terms.flatMap((term, column) => {
+    const yearly = counts.map((own) => own[column]!);
+    const most = Math.max(...yearly);
     // A course's own sentence recurs every year, which is no copying.
-    if (worth[column]! * years.length < LEAST_WORTH || !counts.some((own) => own[column]! >= minCourses)) return [];
-    const trend = trendOf(panel, (at) => counts[at]![column]!);
-    const [gained, lost] = [counts.at(-1)![column]! - kept[column]!, counts[0]![column]! - kept[column]!];
-    // Where no course took a term up or gave it up, its share moved only because the number of courses did.
-    const score = Math.sign(gained - lost) === Math.sign(trend.change) && gained !== lost
-      ? Math.sign(trend.change) * Math.min(Math.abs(trend.change) * meanSize, Math.abs(gained - lost)) /
-        Math.sqrt(gained + lost)
-      : 0;
+    if (most < minCourses || worth[column]! * sum(yearly) / most < LEAST_WORTH) return [];
+    const trend = trendOf(panel, (at) => yearly[at]!);
+    const [gained, lost] = [yearly.at(-1)! - kept[column]!, yearly[0]! - kept[column]!];
+    // Both the share and the count must have moved: either alone follows the number of courses.
+    const moves = [trend.change * meanSize, gained - lost];
+    const move = Math.max(0, Math.min(...moves)) + Math.min(0, Math.max(...moves));
+    const score = move && move / Math.sqrt(gained + lost);
     return [{ term, ...trend, gained, lost, score }];
   });
   if (!trends.length) throw new ShirabeError("Cannot show a trend: no term is in the text of two courses of one year");

@@ -141,7 +141,9 @@ export async function termTrends(
     const rows = terms ? [terms].flat().map(find) : [...result.rising, ...result.falling.toReversed()];
     if (!rows.length) throw new ShirabeError("Cannot draw the trends: no term rose or fell");
     const named = rows.map((row) => ({ ...row, name: row.term }));
-    return terms ? views.courseOfYearsFigure(named, notes) : views.riseFigure(named, panel.years, notes);
+    return terms
+      ? views.courseOfYearsFigure(named, notes)
+      : views.riseFigure(named, panel.years, [views.RANKED, ...notes]);
   });
 }
 

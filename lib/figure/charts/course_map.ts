@@ -1,11 +1,11 @@
 import { quantile } from "../../analyze/statistics/descriptive.ts";
 import type { Place } from "../../analyze/structure/map.ts";
-import { categoryColours, HUE_COUNT } from "../colour/palette.ts";
+import { commonest, tally } from "../../base/mod.ts";
+import { categoryColours, HUE_COUNT, NEUTRAL_COLOUR } from "../colour/palette.ts";
 import type { FigureContext } from "../context.ts";
 import { type Figure, figure, type FigureOptions } from "../figure.ts";
 import type { Label } from "../label.ts";
 import type { SvgElement } from "../scene/read_plot.ts";
-import { distinct } from "./chart_data.ts";
 
 export interface MapDot extends Place {
   title?: string;
@@ -23,6 +23,7 @@ const MOST_DOTS = 15_000;
 const SHAPE = { flattest: 0.6, tallest: 1.25 } as const;
 /** The area that a cluster's label needs, so that a narrow map grows taller. */
 const AREA_A_LABEL = 4200;
+const OTHERS = { ja: "その他", en: "Others" };
 const INSET = 12;
 /** The members that are tried as the place for a cluster's label. */
 const TRIED = 150;
@@ -58,8 +59,18 @@ function heightOf(dots: readonly MapDot[], { width, labels }: { width: number; l
 
 function coloursOf(dots: readonly MapDot[], hearts: readonly MapDot[], { say }: FigureContext) {
   if (dots.some(({ series }) => series !== undefined)) {
-    const fill = ({ series = "" }: MapDot) => say(series);
-    return { fill, color: { type: "categorical", domain: distinct(dots.map(fill)), legend: true } } as const;
+    const counts = new Map<string, number>();
+    for (const { series = "" } of dots) tally(counts, say(series));
+    // The symbols that tell further series apart do not show on dots as small as those of a large map.
+    const own = dots.length <= MOST_NAMED
+      ? [...counts.keys()]
+      : commonest(counts).slice(0, HUE_COUNT).map(([name]) => name);
+    const rest = own.length < counts.size ? [say(OTHERS)] : [];
+    const range = [...categoryColours(own.length), ...rest.map(() => NEUTRAL_COLOUR)];
+    return {
+      fill: ({ series = "" }: MapDot) => own.includes(say(series)) ? say(series) : rest[0],
+      color: { type: "categorical", domain: [...own, ...rest], range, legend: true },
+    } as const;
   }
   const hues = huesOf(hearts);
   return { fill: ({ cluster }: MapDot) => hues.get(cluster), color: { type: "identity" } } as const;
@@ -79,7 +90,7 @@ export function courseMapChart(
     const isNamed = dots.length <= MOST_NAMED;
     const r = isNamed ? 2.4 : Math.max(0.6, Math.min(2, width / 5.5 / Math.sqrt(dots.length)));
     const labels = [
-      ...hearts.map((dot) => ({ ...dot, text: labelOf(dot.cluster), bold: true, priority: Infinity })),
+      ...hearts.map((dot) => ({ ...dot, text: labelOf(dot.cluster), bold: true, priority: 1 })),
       ...isNamed ? dots.map((dot) => ({ ...dot, text: dot.title, bold: false, priority: dot.similarity })) : [],
     ];
     const label = { x: "x", y: "y", text: "text", bold: "bold", r: isNamed ? r : 0 } as const;

@@ -44,7 +44,7 @@ export const methodTable: TableOptions<GradingMethod> = {
 };
 
 export function gradingFigure(rows: readonly GradingRow[], scope: Scope): Figure {
-  const weighted = rows.filter(({ stated }) => stated);
+  const weighted = rows.filter(({ stated }) => stated).sort((a, b) => b.exam! - a.exam!);
   const { names, notes } = drawnGroups({
     ...scope,
     groups: scope.groups.filter(({ name }) => weighted.some(({ group }) => group === name)),
@@ -162,8 +162,8 @@ export function completenessFigure(rows: readonly CompletenessRow[], scope: Scop
   const shown = rows.filter(({ group }) => names.has(group));
   const cells = shown.flatMap((row) => itemsIn(shown).map((item) => ({ row, item, share: row.items[item] })));
   const dash = {
-    ja: "– はその大学のどのシラバスにもない項目。",
-    en: "A dash marks an item that no syllabus of the institution has.",
+    ja: "– はその大学のシラバスにほとんどない（様式にない）項目。",
+    en: "A dash marks an item that hardly any of the institution's syllabi have.",
   };
   return heatMap(cells, {
     row: ({ row }) => withCount(groupLabel(scope, row.group), row.syllabi),

@@ -109,7 +109,7 @@ export function graphNotices({ links, cycles, unresolved }: Graph): { notes: Nam
 
 export function treeFigure(graph: Graph, options: SubgraphOptions): Figure {
   const part = subgraphOf(graph, options);
-  const { name, courses, links, outside, unlinked, omitted } = part;
+  const { name, courses, links, outside, implied, unlinked, omitted } = part;
   const faults = links.filter(({ from, to, kind, taughtLater }) =>
     taughtLater ||
     (kind === "prerequisite" && graph.cycles.some((cycle) => [from, to].every((end) => cycle.courses.includes(end))))
@@ -125,6 +125,7 @@ export function treeFigure(graph: Graph, options: SubgraphOptions): Figure {
       en: "Numbers are the blocking factor, which the shading shows, and the delay factor.",
     },
     has("prerequisite") && { ja: "矢印は前提科目から。", en: "Arrows run from prerequisites." },
+    implied && { ja: `間接にたどれる${implied}本は省いた。`, en: `Those that others imply (${implied}) are left out.` },
     has("corequisite") && { ja: "破線は同時履修。", en: "Dashed lines join corequisites." },
     has("related") && { ja: "点線は関連科目。", en: "Dotted lines join related courses." },
     faults.length && { ja: "太線は循環または年次の逆転。", en: "Thick arrows form a cycle or come from a later year." },

@@ -9,7 +9,7 @@ import {
 } from "../../analyze/years/mod.ts";
 import type { Names } from "../../base/mod.ts";
 import { changeChart } from "../../figure/charts/change_chart.ts";
-import { type Figure, heatMap, type Label, lineChart } from "../../figure/mod.ts";
+import { barChart, type Figure, heatMap, type Label, lineChart } from "../../figure/mod.ts";
 import type { Column, TableOptions } from "../mod.ts";
 import { COURSES } from "../report/comparison_tables.ts";
 import { inBoth } from "../report/wording.ts";
@@ -28,6 +28,11 @@ const KINDS: Record<ChangeKind | "doubtful", Names> = {
 };
 const COUNTED = [...CHANGE_KINDS, "doubtful"] as const;
 const SHARE_OF_COURSES: Names = { ja: "科目に占める割合", en: "Share of courses" };
+
+export const RANKED: Names = {
+  ja: "多数の語から増減の最も確かなものを選んだ。数科目の差は偶然でも生じる。",
+  en: "The surest rises and falls among all terms. A difference of a few courses can be chance.",
+};
 
 const versionText = (version?: Version) => version && [version.code, nameOf(version)].filter(Boolean).join(" ");
 
@@ -72,6 +77,17 @@ export function changeFigure(counts: readonly ChangeCounts[], warnings: readonly
     }));
   });
   const note = { ja: "前の年度からの変化。", en: "Changes from the year before." };
+  if (rows.length === 1) {
+    const year = { ja: `${counts[0]!.year}年度の科目数`, en: `Courses in ${counts[0]!.year}` };
+    const format = (count: number) => Number.isInteger(count) ? `${count}` : "";
+    return barChart(cells, {
+      category: "kind",
+      value: "courses",
+      valueLabel: year,
+      format,
+      notes: [note, ...warnings],
+    });
+  }
   return heatMap(cells, {
     row: "row",
     column: "kind",
