@@ -84,7 +84,7 @@ function readNames(text: string): string[] {
 export function withoutTranscriptions(names: string[]): string[] {
   const count = names.filter(isKanjiName).length;
   const readings = names.filter((name) =>
-    /^[ぁ-ん\s]+$/.test(name) || isKatakana(name) && !/[ーァィゥェォヴ・]|ッ.|\S{4}ン$|[スズドグフプ]$/.test(name)
+    /^[ぁ-ん\s]+$/.test(name) || isKatakana(name) && !/[ーァィゥェォヴ・]|ッ.|ャン|\S{4}ン$|[スズドグフプ]$/.test(name)
   );
   const romanised = names.filter((name) => ROMAJI.test(name));
   const twins = [readings, romanised].filter((group) => group.length === count).flat();

@@ -11,6 +11,7 @@ import type { Define } from "./mod.ts";
 interface BaseFlags {
   pages?: string[];
   records?: string[];
+  harder?: string[];
   out?: string;
 }
 
@@ -29,13 +30,14 @@ export const define: Define = (train) => {
     .argument("<sites...>", "labelled sites, for the order of items and for confidence")
     .option("--pages <folders...>", "unlabelled pages, one folder per university, for the text of long items")
     .option("--records <files...>", "course records, for the same")
+    .option("--harder <sites...>", "labelled sites for confidence alone, such as copies without their headings")
     .option("-o, --out <file>", "where to write the model (default: models/extraction.json)")
     .action(rebuild);
 };
 
 async function rebuild(
   sites: string[],
-  { pages = [], records = [], out = fileURLToPath(SHIPPED_MODEL) }: BaseFlags,
+  { pages = [], records = [], harder = [], out = fileURLToPath(SHIPPED_MODEL) }: BaseFlags,
 ): Promise<void> {
   const labelled = await readSites(sites);
   const listings = pages.map((folder) => listInputs([folder]));
@@ -43,6 +45,6 @@ async function rebuild(
   if (failure) throw cannot("read", failure.location, failure.reason);
   const texts = await trainBaseTexts(listings.map(({ inputs }) => inputs), await readCourses(records));
   if (!texts) throw new ShirabeError("Cannot train: --pages and --records give no texts of two or more items");
-  await withSave(await trainBaseModel(texts, labelled)).save(out);
+  await withSave(await trainBaseModel(texts, labelled, { harder: await readSites(harder) })).save(out);
   console.error(`Wrote ${out}.`);
 }

@@ -146,13 +146,20 @@ export function trainOwnModel(sites: readonly TrainingSite[], reader: ItemReader
   };
 }
 
-/** The model to ship: texts from pages and records, and from labelled sites only the order of items and confidence. */
-export async function trainBaseModel(texts: TextModel, sites: readonly ReadSite[]): Promise<ExtractionModel> {
+/**
+ * The model to ship: texts from pages and records, and from labelled sites only the order of items and confidence.
+ * Sites that the rules were written for give too few errors to learn doubt from, so `harder` ones join them for that.
+ */
+export async function trainBaseModel(
+  texts: TextModel,
+  sites: readonly ReadSite[],
+  { harder }: { harder: readonly ReadSite[] },
+): Promise<ExtractionModel> {
   const withTexts = { ...EMPTY_MODEL, texts: [texts] };
-  const read = async (model: ExtractionModel) => {
+  const read = async (model: ExtractionModel, own: readonly ReadSite[]) => {
     const extractor = await Extractor.create({}, model);
-    return sites.map((site) => trainingSite(site, extractor));
+    return own.map((site) => trainingSite(site, extractor));
   };
-  const ordered = combineModels(withTexts, { ...EMPTY_MODEL, orders: trainOrders(await read(withTexts)) });
-  return { ...ordered, calibration: trainCalibration(await read(ordered)) };
+  const ordered = combineModels(withTexts, { ...EMPTY_MODEL, orders: trainOrders(await read(withTexts, sites)) });
+  return { ...ordered, calibration: trainCalibration(await read(ordered, [...sites, ...harder])) };
 }
