@@ -58,8 +58,7 @@ export class Bench implements AsyncDisposable {
   }
 
   async stop(): Promise<void> {
-    this.jobs.stop();
-    await Promise.all([this.#opened?.stop(), this.timers.stop()]);
+    await Promise.all([this.jobs.stop(), this.#opened?.stop(), this.timers.stop()]);
   }
 
   [Symbol.asyncDispose](): Promise<void> {

@@ -45,7 +45,7 @@ export const GATHER_ACTIONS = {
   gatheredPage: action({ url }, async ({ url }, context) => {
     const gathered = new Gathered(context);
     const page = await gathered.page(gathered.entry(url));
-    return { ...await preview(page, context), html: inertHtml(page.html, { style: "html{zoom:.75}" }) };
+    return { ...await preview(page, context), html: inertHtml(page.html) };
   }),
 
   query: action(

@@ -15,6 +15,9 @@ export type GatheredEntry = Entry & { file: string; title?: string; template?: s
 
 const oneAtATime = inTurn();
 
+/** A collection tells the courses of one URL apart by a fragment, which the store keeps only after `#!`. */
+const storedUrl = (url: string) => url.replace(/#(?![/!])/, "#!");
+
 /** The workspace's collection and its store of statements, which change together. */
 export class Gathered {
   constructor(private readonly context: Context) {}
@@ -50,7 +53,7 @@ export class Gathered {
     return oneAtATime(async () => {
       const entry = this.entry(url);
       using store = await openStore(this.context.bench.workspace.statements);
-      store.remove(url);
+      store.remove(storedUrl(url));
       await Deno.remove(this.#pathOf(entry)).catch((error) => {
         if (!(error instanceof Deno.errors.NotFound)) throw error;
       });
@@ -64,8 +67,9 @@ export class Gathered {
     using store = await openStore(bench.workspace.statements);
     for (const entry of entries) {
       const { title, template, records } = await read(await this.page(entry));
+      for (const record of records) record.source = { location: storedUrl(entry.url) };
       if (records.length) await store.add(records, { date: entry.fetchedAt });
-      else store.remove(entry.url);
+      else store.remove(storedUrl(entry.url));
       const noted: GatheredEntry = { ...entry, title, template, records: records.length };
       await collection.save(noted);
       await setImmediate();

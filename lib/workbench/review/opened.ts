@@ -1,11 +1,11 @@
-import { resolveSettings } from "../../api/extraction/resolve_settings.ts";
 import { causeOf } from "../../base/mod.ts";
-import { type Course, coursesOf } from "../../course/mod.ts";
-import { Extraction, type Layout } from "../../extract/mod.ts";
+import type { Course } from "../../course/mod.ts";
+import type { Layout } from "../../extract/mod.ts";
 import { type Input, type Listing, listInputs, type Notice } from "../../page/mod.ts";
 import type { Roots } from "../files/roots.ts";
 import { Refusal } from "../server/refusal.ts";
 import { type Entry, entryOf } from "./entry.ts";
+import { extractAside } from "./extract_aside.ts";
 import { PageReader } from "./page_reader.ts";
 
 export interface Status {
@@ -30,10 +30,10 @@ export class Opened {
   /** Files that gave no record, those that could not be read first. */
   unread: (Notice & { hasFailed: boolean })[] = [];
   readonly #byLocation: Map<string, Input>;
+  readonly #stopped = new AbortController();
   readonly #reading: Promise<void>;
   #done: number | undefined = 0;
   #error: string | undefined;
-  #isStopped = false;
 
   constructor(readonly paths: readonly string[], readonly roots: Roots) {
     const listing = listInputs(paths);
@@ -66,18 +66,19 @@ export class Opened {
   }
 
   stop(): Promise<void> {
-    this.#isStopped = true;
+    this.#stopped.abort();
     return this.#reading;
   }
 
   async #read(listing: Listing): Promise<void> {
-    const extraction = new Extraction(listing, await resolveSettings({}, listing.inputs));
-    for await (const lines of extraction.run({ onProgress: (done) => this.#done = done })) {
-      if (this.#isStopped) return;
-      for (const course of coursesOf(lines)) this.entries.set(course.id, entryOf(course));
-    }
-    const { failed, skipped } = extraction.summary;
-    this.layouts = extraction.layouts;
+    const onBatch = (courses: readonly Course[], done: number) => {
+      for (const course of courses) this.entries.set(course.id, entryOf(course));
+      this.#done = done;
+    };
+    const outcome = await extractAside(listing, { onBatch, signal: this.#stopped.signal });
+    if (!outcome) return;
+    const { failed, skipped } = outcome.summary;
+    this.layouts = outcome.layouts;
     this.unread = [...failed, ...skipped].map((notice, index) => ({ ...notice, hasFailed: index < failed.length }));
   }
 }

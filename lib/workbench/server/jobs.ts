@@ -1,8 +1,8 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import process from "node:process";
 import { causeOf, ShirabeError } from "../../base/mod.ts";
 import { inTurn } from "./in_turn.ts";
 import { Refusal } from "./refusal.ts";
-
-const WORKER_NAME = "shirabe-workbench-jobs";
 
 /** Work that runs a query, an XPath or a pattern that the user wrote, and so may never end. */
 async function loadJobs() {
@@ -12,11 +12,18 @@ async function loadJobs() {
 type Job = Awaited<ReturnType<typeof loadJobs>>;
 type Reply = { result: unknown } | { failure: string };
 
-/** Runs jobs one at a time on another thread, so that the server keeps answering, and stops one that takes too long. */
+const COMMAND = ["run", "--quiet", "--no-prompt", "--allow-read", "--allow-write", "--allow-env", import.meta.url];
+
+/**
+ * Runs jobs one at a time in another process, so that the server keeps answering, and kills one that takes too long. A
+ * worker would not do: `terminate()` leaves a busy one running.
+ */
 export class Jobs {
   readonly #inTurn = inTurn();
-  readonly #stopped = new AbortController();
-  #worker: Worker | undefined;
+  #child: ChildProcess | undefined;
+  #ended: Promise<unknown> = Promise.resolve();
+  #answer: (reply?: Reply) => void = () => {};
+  #isStopped = false;
 
   constructor(private readonly seconds: number) {}
 
@@ -28,48 +35,51 @@ export class Jobs {
     }) as Promise<Awaited<ReturnType<Job[Name]>>>;
   }
 
-  stop(): void {
-    this.#stopped.abort();
-    this.#worker?.terminate();
+  async stop(): Promise<void> {
+    this.#isStopped = true;
+    this.#child?.kill("SIGKILL");
+    await this.#ended;
+  }
+
+  #start(): ChildProcess {
+    const child = spawn(Deno.execPath(), COMMAND, {
+      stdio: ["ignore", "ignore", "inherit", "ipc"],
+      serialization: "advanced",
+    });
+    this.#ended = new Promise((resolve) => child.on("exit", resolve).on("error", resolve))
+      .then(() => {
+        this.#child = undefined;
+        this.#answer();
+      });
+    return child.on("message", (reply: Reply) => this.#answer(reply));
   }
 
   async #ask(message: object): Promise<Reply> {
-    const { signal } = this.#stopped;
-    if (signal.aborted) return { failure: "The workbench is closing." };
-    const worker = this.#worker ??= new Worker(import.meta.url, { type: "module", name: WORKER_NAME });
-    const { promise, resolve, reject } = Promise.withResolvers<Reply>();
-    const giveUp = (error: Error) => {
-      worker.terminate();
-      this.#worker = undefined;
-      reject(error);
-    };
-    const timer = setTimeout(() => giveUp(this.#tooLong()), 1000 * this.seconds);
-    signal.onabort = () => resolve({ failure: "The workbench is closing." });
-    worker.onmessage = ({ data }) => resolve(data);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      giveUp(new Error(event.message));
-    };
-    worker.postMessage(message);
-    return await promise.finally(() => clearTimeout(timer));
-  }
-
-  #tooLong(): Refusal {
-    return new Refusal({
+    if (this.#isStopped) return { failure: "The workbench is closing." };
+    const child = this.#child ??= this.#start();
+    let isLate = false;
+    const timer = setTimeout(() => isLate = child.kill("SIGKILL"), 1000 * this.seconds);
+    const reply = await new Promise<Reply | undefined>((resolve) => {
+      this.#answer = resolve;
+      child.send(message);
+    });
+    clearTimeout(timer);
+    if (reply) return reply;
+    if (!isLate) return { failure: "Cannot finish: the process that did the work has ended" };
+    throw new Refusal({
       ja: `${this.seconds}秒たっても終わらないため中止しました。条件を絞るか、式を簡単にしてください。`,
       en: `It was stopped after ${this.seconds} seconds. Ask for less, or simplify the expression.`,
     });
   }
 }
 
-// This module is its own worker, so a packed release needs no further entry point.
-if (self.name === WORKER_NAME) {
-  const port = self as unknown as Worker;
-  port.onmessage = async ({ data: { name, input } }: MessageEvent<{ name: keyof Job; input: never }>) => {
+// The other process runs this same module, so a packed release needs no further entry point.
+if (import.meta.main) {
+  process.on("message", async ({ name, input }: { name: keyof Job; input: never }) => {
     try {
-      port.postMessage({ result: await (await loadJobs())[name](input) });
+      process.send!({ result: await (await loadJobs())[name](input) });
     } catch (error) {
-      port.postMessage({ failure: causeOf(error) });
+      process.send!({ failure: causeOf(error) });
     }
-  };
+  });
 }

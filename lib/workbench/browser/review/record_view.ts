@@ -56,7 +56,8 @@ class RecordView {
     }, signal);
     this.#draw();
     await shown;
-    this.#focus(parameters.item ?? this.#record.doubt);
+    const doubt = this.#record.items.find(({ key }) => key === this.#record.doubt);
+    this.#focus(parameters.item ?? (levelOf(doubt?.evidence?.confidence ?? 1) === "high" ? undefined : doubt?.key));
   }
 
   get #target() {

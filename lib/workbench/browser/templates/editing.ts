@@ -79,8 +79,7 @@ export class Editing {
       const learned = await call("bind", { opening: this.#pages.opening, template: draft.template, name, picks });
       problems = learned.problems;
       if (!learned.bindings.length) throw new Error(problems.join("\n"));
-      const statement = Object.assign(this.statement(name, draft.template)!, { bindings: learned.bindings });
-      if (adds && statement.max === 1 && !learned.bindings[0]!.join) delete statement.max;
+      this.statement(name, draft.template)!.bindings = learned.bindings;
       draft.picks = [...all.set(name, picks)];
     });
     return problems;

@@ -1,5 +1,5 @@
 import { h } from "./dom.ts";
-import { messageOf, toast } from "./feedback.ts";
+
 import { MARK_KEYS, type Picked, Picker } from "./picker.ts";
 
 const ZOOM = { least: 0.65, most: 0.9 } as const;
@@ -21,24 +21,24 @@ export class PageFrame {
   #loaded = () => {};
   readonly #onPick: ((picked: Picked) => unknown) | undefined;
 
-  /** With `onPick`, the frame shares our origin so that we can listen in it. It never allows scripts. */
+  /** The frame shares our origin, so that we can measure the page and listen in it. It never allows scripts. */
   constructor(title: string, onPick?: (picked: Picked) => unknown) {
     this.#onPick = onPick;
     this.element = h("iframe", { className: "page", title, referrerPolicy: "no-referrer" });
-    this.element.setAttribute("sandbox", onPick ? "allow-same-origin" : "");
+    this.element.setAttribute("sandbox", "allow-same-origin");
   }
 
   /** Resolves once the page is there. `inPlace` keeps the scroll position, for the same page marked anew. */
   show(html: string, { inPlace = false } = {}): Promise<void> {
     if (html === this.#shown) return Promise.resolve();
-    const { scrollX = 0, scrollY = 0 } = inPlace && this.#onPick && this.element.contentWindow || {};
+    const { scrollX = 0, scrollY = 0 } = inPlace && this.element.contentWindow || {};
     const hadFocus = document.activeElement === this.element;
     const { promise, resolve } = Promise.withResolvers<void>();
     this.#loaded();
     this.#loaded = resolve;
     this.#shown = html;
     this.element.onload = () => {
-      if (this.#onPick) this.#listen(this.element.contentDocument!).scrollTo(scrollX, scrollY);
+      this.#listen(this.element.contentDocument!).scrollTo(scrollX, scrollY);
       if (hadFocus) this.element.focus();
       resolve();
     };
@@ -77,13 +77,7 @@ export class PageFrame {
 
   #listen(page: Document): Window {
     fitWidth(page);
-    this.#picker = new Picker(page, async (picked) => {
-      try {
-        await this.#onPick!(picked);
-      } catch (error) {
-        toast(messageOf(error), { isError: true });
-      }
-    });
+    this.#picker = this.#onPick && new Picker(page, this.#onPick);
     this.#emphasis = page.head.appendChild(page.createElement("style"));
     // The view's own keys still work while the page has the keyboard.
     page.addEventListener("keydown", (event) => {
