@@ -2,6 +2,7 @@ import { type Ballot, NO_ITEM, type Tally } from "../ballot.ts";
 import type { Candidate } from "../candidate.ts";
 import { Strength } from "../headings/meaning.ts";
 import type { ItemReader } from "../item_reader.ts";
+import { statesOutcome } from "../methods/text_shape.ts";
 import type { Choice, Decision } from "./choice.ts";
 import { labelLongItems } from "./label_long_items.ts";
 import { bestPassages, passagesOf } from "./passages.ts";
@@ -28,13 +29,24 @@ function choicesOf(ballot: Ballot, reader: ItemReader): Decision {
   return decision;
 }
 
-/** Of two unheaded passages that read as objectives, the first is the course's aim. */
-function takeAimAsOverview(decision: Decision, candidates: readonly Candidate[]): void {
-  if (decision.has("overview")) return;
-  const [aim, ...objectives] = passagesOf(decision.get("objectives") ?? [], candidates);
-  if (objectives.length && !candidates[aim![0]!.index]!.heading) {
-    decision.set("overview", aim!).set("objectives", objectives.flat());
-  }
+/** Unheaded text that reads as objectives, ahead of the outcomes that the course promises, is its aim. */
+function takeAim(decision: Decision, candidates: readonly Candidate[]): Choice[] {
+  const objectives = decision.get("objectives") ?? [];
+  const overview = decision.get("overview") ?? [];
+  if ([...objectives, ...overview].some(({ index }) => candidates[index]!.heading)) return [];
+  const outcomes = objectives.findIndex(({ index }) => statesOutcome(candidates[index]!.text));
+  const passages = passagesOf(objectives, candidates);
+  const count = outcomes > 0 ? outcomes : !overview.length && passages.length > 1 ? passages[0]!.length : 0;
+  return objectives.splice(0, count);
+}
+
+/** The aim joins an overview that it stands beside, or takes the place of a missing one. */
+function addAim(aim: Choice[], decision: Decision): void {
+  const overview = decision.get("overview") ?? [];
+  const near = aim.filter(({ index }) =>
+    !overview.length || overview.some((other) => Math.abs(other.index - index) <= 2)
+  );
+  if (near.length) decision.set("overview", [...overview, ...near].sort((a, b) => a.index - b.index));
 }
 
 /** The best choice of a short item, and those that state further parts of the same value. */
@@ -63,7 +75,7 @@ function dropTitlesFromInstructors(decision: Decision, candidates: readonly Cand
 export function decide(ballot: Ballot, reader: ItemReader): Decision {
   const { candidates } = ballot;
   const decision = choicesOf(ballot, reader);
-  takeAimAsOverview(decision, candidates);
+  const aim = takeAim(decision, candidates);
   for (const entry of decision) {
     const [key, choices] = entry;
     if (choices.length === 1) continue;
@@ -73,6 +85,7 @@ export function decide(ballot: Ballot, reader: ItemReader): Decision {
       decision.set(key, reader.item(key)?.merge ? withPeers(entry, candidates) : choices.slice(0, 1));
     }
   }
+  addAim(aim, decision);
   dropTitlesFromInstructors(decision, candidates);
   return decision;
 }

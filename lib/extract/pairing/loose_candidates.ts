@@ -66,8 +66,10 @@ export function looseCandidates(tokens: readonly Token[], page: Page, zone: Cand
     const last = units.at(-1);
     const isParted = token.block.cues & Cue.AfterRule ||
       isRunningText(box) && last && endsPassage(last.own.at(-1)!, token);
+    const opensPlan = last && /^第\s*[1１]\s*[回週]/.test(token.text) && isProse(last.own.at(-1)!.text) &&
+      last.own.length > 1;
     const isNextEntry = last && continuesList(last, { box, token });
-    if (last?.box === box && !isParted || isNextEntry) {
+    if (!opensPlan && (last?.box === box && !isParted || isNextEntry)) {
       Object.assign(last, { box, entry: box === last.box ? last.entry : token }).own.push(token);
     } else units.push({ box, entry: token, own: [token] });
   }

@@ -7,6 +7,7 @@ import { rowCandidates } from "../sheet/row_candidates.ts";
 import { alignRuns } from "./align_runs.ts";
 import { candidatesOf } from "./candidates_of.ts";
 import { arrangeRows } from "./rows/arrange_rows.ts";
+import { isPartOf } from "./sections.ts";
 import { splitCourses } from "./split_courses.ts";
 import { weighStyle } from "./style/weigh_style.ts";
 import { markTabLabels } from "./tab_labels.ts";
@@ -53,9 +54,19 @@ export function pair(page: Page, { lexicon, constants }: PairOptions): Candidate
   });
 }
 
+/** With no plan to stand under, a label that each meeting has (テーマ：, 予習：) would cut the list into pieces. */
+function dropRepeatedParts(tokens: readonly Token[], lexicon: Lexicon): void {
+  const plan = lexicon.read("授業計画").meaning;
+  const labels = tokens.filter(({ heading }) => heading?.isInline && isPartOf(heading, plan));
+  for (const alike of Map.groupBy(labels, ({ heading }) => heading!.wording.main).values()) {
+    if (alike.length >= 3) { for (const label of alike) label.heading = undefined; }
+  }
+}
+
 /** Where meetings are listed under no heading of their own, the first of them opens the plan. */
 function markUnheadedPlan(tokens: Token[], page: Page, lexicon: Lexicon): void {
   if (tokens.some(({ heading }) => heading && mainItem(heading.wording.meaning) === "plan")) return;
+  dropRepeatedParts(tokens, lexicon);
   const meetings = tokens.filter((token) => startsMeeting(token.text));
   const first = meetings[0];
   const own = first && ownBox(first.block, first.at);

@@ -1,13 +1,13 @@
 import { type Ballot, NO_ITEM } from "../../ballot.ts";
 import { isProse } from "../../pairing/token.ts";
-import { shapeOf } from "../text_shape.ts";
+import { OUTCOME, shapeOf } from "../text_shape.ts";
 import { hasTitleEnding } from "../title_wording.ts";
 
 /** The turns of phrase of each long item. */
 const PHRASES = Object.entries({
   overview:
     /[をて]学[ぶび]|[解概]説[すし]|概観|を扱[うい]|取り上げ|論じ|述べる|(?:本|この)(?:講義|授業|科目)では|this course/gi,
-  objectives: /できる(?:ようになる|こと)?[。．.]?$|身に[つ付]ける[。．.]?$|(?:be able to|students will)/gim,
+  objectives: new RegExp(`${OUTCOME.source}|身に[つ付]ける[。．.]?$|be able to|students will`, "gim"),
   grading:
     /[\d０-９]{1,3}\s*(?:[%％]|割(?!合))|で評価|により評価|総合的に(?:評価|判断)|ているか[をど]|合格と|[加減]点/g,
   textbooks: /ISBN|『[^』]{1,200}』|出版|書[店房]/g,
