@@ -1,8 +1,9 @@
-import config from "../../deno.json" with { type: "json" };
+import { findPackageJSON } from "node:module";
 
-export const VERSION: string = config.version;
+/** As in `deno.json`, which a packed release does not have. A test keeps the two equal. */
+export const VERSION = "0.1.0";
 
-/** The pinned version of a library that Shirabe uses. */
-export function versionOf(library: keyof typeof config.imports): string {
-  return config.imports[library].split("@").at(-1)!;
+/** The installed version of a library that Shirabe uses. */
+export function versionOf(library: string): string {
+  return JSON.parse(Deno.readTextFileSync(findPackageJSON(import.meta.resolve(library))!)).version;
 }

@@ -1,0 +1,53 @@
+// Installs the committed code into empty folders, in both ways that docs/install.md gives, and uses it there from a
+// script, from a notebook and as a global command. It needs git and npm.
+import { match } from "node:assert";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { ROOT, scratch } from "../scratch.ts";
+
+const deno = Deno.execPath();
+const script = Deno.readTextFileSync(new URL("use_library.ts", import.meta.url));
+const cell = `import { extract } from "@shirabe/shirabe";\n(await extract()).slice(0, 2)`;
+const notebook = JSON.stringify({
+  cells: [{ cell_type: "code", id: "one", metadata: {}, execution_count: null, outputs: [], source: [cell] }],
+  metadata: { kernelspec: { name: "deno", display_name: "Deno", language: "typescript" } },
+  nbformat: 4,
+  nbformat_minor: 5,
+});
+
+async function run(cwd, command, ...args) {
+  const { success, stdout, stderr } = await new Deno.Command(command, { args, cwd, env: { NO_COLOR: "1" } }).output();
+  const [output, messages] = [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes));
+  if (!success) throw new Error(`${[command, ...args].join(" ")} failed in ${cwd}:\n${output}${messages}`);
+  return output;
+}
+
+/** `install` adds the library to the folder, and gives the arguments that install the command. */
+async function check(name, files, install) {
+  using study = scratch({ ...files, "study.ts": script, "study.ipynb": notebook });
+  using elsewhere = scratch();
+  const command = await install(study.path);
+  match(await run(study.path, deno, "run", "-A", "study.ts"), /Shirabe works here/);
+  await run(study.path, deno, "install", "-g", "-A", "--name", "shirabe", "--root", study.at("global"), ...command);
+  const shirabe = study.at("global/bin/shirabe");
+  await run(elsewhere.path, shirabe, "extract", "--workers", "2", "--out", "courses.csv");
+  match(elsewhere.read("courses.csv"), /線形代数/);
+  await run(study.path, shirabe, "notebooks", "study.ipynb");
+  match(study.read("study.ipynb"), /<table/);
+  console.log(`${name}: the script, the notebook and the command work.`);
+}
+
+using source = scratch();
+const clone = source.at("shirabe");
+await run(source.path, "git", "clone", "-q", pathToFileURL(ROOT).href, clone);
+await Promise.all([
+  check("clone", { "deno.json": "{}" }, async (folder) => {
+    await run(folder, deno, "link", clone);
+    return ["--config", join(clone, "deno.json"), join(clone, "lib/cli/main.ts")];
+  }),
+  check("tarball", { "package.json": "{}" }, async (folder) => {
+    await run(clone, deno, "pack", "--output", source.at("shirabe.tgz"));
+    await run(folder, "npm", "install", "--no-audit", "--no-fund", source.at("shirabe.tgz"));
+    return ["node_modules/@shirabe/shirabe/lib/cli/main.js"];
+  }),
+]);
