@@ -1,7 +1,7 @@
 /**
  * Times the exploration calls on record files, and measures the neighbour search and the clusters.
  *
- * deno run -A tests/exploration/measure.ts [--times 10] RECORDS...
+ * deno run -A tests/exploration/measure.ts [--times 10] [--only CALL] RECORDS...
  *
  * With `--times`, the records are copied under other institutions with every sentence made different, so that the
  * tokenizer's memory of sentences saves nothing.
@@ -13,7 +13,10 @@ import { neighboursOf, termVectors } from "../../lib/analyze/structure/mod.ts";
 import { commonest, tally } from "../../lib/base/mod.ts";
 import { NeighbourIndex } from "../../lib/learn/neighbour_index.ts";
 
-const { values, positionals } = parseArgs({ options: { times: { type: "string" } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { times: { type: "string" }, only: { type: "string" } },
+  allowPositionals: true,
+});
 const records = [...await shirabe.readCourses(positionals)];
 const courses = Array.from(
   { length: Number(values.times ?? 1) },
@@ -36,6 +39,10 @@ async function timed<Result>(name: string, work: () => Result | Promise<Result>)
 }
 
 console.log(`${courses.length} records`);
+if (values.only) {
+  await timed(`${values.only}, tokenising included`, () => shirabe[values.only as "courseMap"](courses));
+  Deno.exit();
+}
 await timed("tokenising", async () => void await shirabe.termFrequencies(courses));
 const clusterOf = await timed("clusterCourses", async () => {
   const { courses: members } = await shirabe.clusterCourses(courses);

@@ -41,6 +41,8 @@ for (
     ["「論理回路」を同時に履修すること。", ["論理回路 corequisite"]],
     ["「論理回路」を履修していなくてもよい。", ["論理回路 related"]],
     ["本科目は「論理回路」の基礎となる。", ["論理回路 related"]],
+    ["「論理回路」との重複履修は認めない（聴講のみ可）。", []],
+    ["関連科目として、論理回路など。", ["論理回路 related"]],
     ["「論理回路」を修得した者は履修できない。", []],
     ["「論理回路」を修得していない者は履修できない。", ["論理回路"]],
   ]
@@ -103,6 +105,14 @@ Deno.test("courses that advise each other, and the parts of a series that name e
     ...["物理Ⅰ", "物理Ⅱ"].map((title) => course(title, { prerequisites: "物理Ⅰ、Ⅱ" })),
   ]);
   deepStrictEqual([cycles, links.map(({ kind }) => kind)], [[], ["prerequisite", "corequisite"]]);
+});
+
+Deno.test("a graduate's first year comes after an undergraduate's third", () => {
+  const { links } = prerequisiteGraph([needing("測度論", 3), {
+    ...needing("確率過程", 1, "測度論"),
+    level: "graduate",
+  }]);
+  deepStrictEqual(links.map(({ kind, taughtLater }) => [kind, taughtLater]), [["prerequisite", false]]);
 });
 
 Deno.test("related courses count in the factors only when asked, from the earlier to the later", () => {

@@ -3,7 +3,7 @@ import { headOf } from "../match/rank_matches.ts";
 import type { Group } from "../programmes/mod.ts";
 import { type Factors, factorsOf } from "./factors.ts";
 import { type LinkKind, type LinkOptions, linksOf, type LooseName } from "./links.ts";
-import { type Stage, stageOf } from "./stage.ts";
+import { type Stage, stageOf, yearOf } from "./stage.ts";
 
 /** A course in the graph. */
 export interface GraphCourse extends Stage, Factors {
@@ -65,7 +65,7 @@ export function graphOf(institutions: readonly Group[], options: LinkOptions = {
     courses: nodes.toSorted((a, b) => b.blocking + b.delay - a.blocking - a.delay),
     links: links.map((link) => {
       const [from, to] = [nodes[numberOf.get(link.from)!]!, nodes[numberOf.get(link.to)!]!];
-      const isLater = to.grade !== undefined && (from.grade ?? 0) > Math.max(...link.to.grades!);
+      const isLater = yearOf(from) > yearOf({ ...to, grade: to.grade && Math.max(...link.to.grades!) });
       return { ...link, from, to, taughtLater: link.kind === "prerequisite" && isLater };
     }),
     cycles: cycles.map((members) => ({ courses: members.map((at) => nodes[at]!) })),

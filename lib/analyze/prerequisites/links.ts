@@ -43,6 +43,7 @@ type Stated = Omit<Link, "kind"> & { claim: Claim };
 /** The courses that a mention may mean, after every preference that tells them apart. */
 function candidatesFor({ name, entries, isSure }: Mention, { record, course }: Entry, sentence: string): Course[] {
   const isOwnDepartment = (entry: Entry) => entry.record.department === record.department;
+  if (!entries.length) return [];
   if (isOnSchool(sentence) && !sentence.includes("「") && !/\d{3}/.test(name)) return [];
   if (!isSure && name.length < SHORTEST_IN_PROSE[hasJapanese(name) ? "japanese" : "english"]) return [];
   // In prose, another department's プログラミング is a subject unless the sentence is plainly about taking it.
@@ -73,11 +74,12 @@ function statementsOf(entry: Entry, catalogue: Catalogue): (Stated | LooseName)[
   return ["prerequisites", "relatedCourses"].flatMap((item) =>
     sentencesOf(itemText(record, item)).flatMap((text) => {
       const sentence = fold(text);
+      const speaksOfCourses = isOnCourses(sentence);
       const claim = item === "prerequisites" ? claimOf(sentence) : "related";
       return (claim === "barred" ? [] : mentionsIn(text, catalogue)).flatMap((mention): (Stated | LooseName)[] => {
         const [named, rival] = candidatesFor(mention, entry, sentence);
         if (named && !rival) return [{ from: named, to: course, claim, text: text.trim() }];
-        const isLoose = mention.isSure && (rival || (!mention.entries.length && isOnCourses(sentence)));
+        const isLoose = mention.isSure && (rival || (!mention.entries.length && speaksOfCourses));
         return isLoose ? [{ course, name: mention.name, reason: rival ? "ambiguous" : "unknown" }] : [];
       });
     })

@@ -71,6 +71,12 @@ function titlesIn(text: string, catalogue: Catalogue): Mention[] {
   return isBareList ? mentions.map((mention) => ({ ...mention, isSure: true })) : mentions;
 }
 
+/** Each name once, and sure if any of its mentions is. */
+function once(mentions: Mention[]): Mention[] {
+  const byName = Map.groupBy(mentions, ({ name }) => name);
+  return Array.from(byName.values(), (same) => same.find(({ isSure }) => isSure) ?? same[0]!);
+}
+
 /** The courses that one sentence or line names, by code or by title. */
 export function mentionsIn(sentence: string, catalogue: Catalogue): Mention[] {
   const folded = fold(sentence).replace(LONGEST_WORD, " ");
@@ -89,8 +95,10 @@ export function mentionsIn(sentence: string, catalogue: Catalogue): Mention[] {
     ? [sentence.trim()]
     : Array.from(sentence.matchAll(QUOTED), ([, name]) => name!)
       .filter((name) => !coded.length && !titlesIn(keyOf(name), catalogue).length);
+  const letters = lettersOf(sentence);
   // Codes are reassigned more often than titles, so one that stands among other courses' titles is out of date.
   const isCurrent = ({ entries }: Mention) =>
-    !titled.length || entries.some(({ record }) => lettersOf(sentence).includes(titleStem(record.title ?? "")));
-  return [...coded.filter(isCurrent), ...titled, ...plainly.map((name) => ({ name, entries: [], isSure: true }))];
+    !titled.length || entries.some(({ record }) => letters.includes(titleStem(record.title ?? "")));
+  const unknown = plainly.map((name) => ({ name, entries: [], isSure: true }));
+  return once([...once(coded).filter(isCurrent), ...titled, ...unknown]);
 }

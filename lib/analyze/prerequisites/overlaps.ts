@@ -9,7 +9,7 @@ import { neighboursOf, type TermVectors } from "../structure/mod.ts";
 import { type LinkKind, linksOf } from "./links.ts";
 
 export interface OverlapOptions {
-  /** The least similarity of a pair. @default 0.25 */
+  /** The least similarity of a pair. @default 0.15 */
   leastScore?: number;
   /** Also lists the parts of one series, such as 力学Ⅰ and 力学Ⅱ, which overlap by design. @default false */
   series?: boolean;
@@ -74,7 +74,7 @@ function overlapsIn(group: Group, vectors: TermVectors, { leastScore, series }: 
 
 /** The overlapping pairs within each group, most similar first. A course is compared with its ten nearest. */
 export function overlapsOf(groups: readonly Group[], vectors: TermVectors, options: OverlapOptions = {}): Overlap[] {
-  const { leastScore = 0.25, series = false } = options;
+  const { leastScore = 0.15, series = false } = options;
   if (!(leastScore >= 0 && leastScore <= 1)) {
     throw cannot("use the least score", `${leastScore}`, "give one from 0 to 1");
   }

@@ -12,14 +12,13 @@ export type Claim =
 
 const anyOf = (...parts: string[]) => new RegExp(parts.join("|"));
 
-const BARS = anyOf(
-  "(?:修得|取得|履修|受講)(?:済み?の?|した|している)[^。]{0,30}(?:(?:でき|出来|認め|認められ)(?:ない|ません|ず)|不可)",
-  "重複|読み?替",
-);
+const BARS =
+  /(?:修得|取得|履修|受講)(?:済み?の?|した|している)[^。]{0,30}(?:(?:でき|出来|認め|認められ)(?:ない|ません|ず)|不可)/;
+const REPLACES = /重複|読み?替/;
 const UNLESS = /いない|なければ|のみ|以外|に限/;
-const NOT_NEEDED = /なくても|必要は(?:ない|あり)|前提と(?:は)?し(?:ない|ません)|not require/;
+const NOT_NEEDED = /なくても|必要は(?:ない|あり)|(?:前提|必要)とは?し(?:ない|ません)|not require/;
 const LEADS_ON = anyOf(
-  "関連(?:する)?(?:授業)?(?:科目|分野|項目|授業|講義)(?:として)?[:は]",
+  "関連(?:する)?(?:授業)?(?:科目|分野|項目|授業|講義)(?::|は|として)|シラバスを?参照",
   "の基礎と(?:して|なる)|後続|将来|の準備として|つながる|繋がる|へと?進|(?:履修|受講)(?:予定|する予定|を希望する)|も(?:履修|受講)すると",
   "(?:本|この)(?:授業|講義|科目)+(?:の(?:履修|受講)[がを]|(?:受講者は|に)引き続)|」の(?:受講|履修)者は",
 );
@@ -34,7 +33,7 @@ const HAS_VERB = /[すしるたいくう][。.)]?$|ます|です|こと|[a-z] (?
 
 /** Reads a folded sentence. */
 export function claimOf(sentence: string): Claim {
-  if (BARS.test(sentence) && !UNLESS.test(sentence)) return "barred";
+  if (REPLACES.test(sentence) || (BARS.test(sentence) && !UNLESS.test(sentence))) return "barred";
   if (NOT_NEEDED.test(sentence) || LEADS_ON.test(sentence)) return "related";
   if (AT_ONCE.test(sentence) || (AS_WELL.test(sentence) && !DONE.test(sentence))) return "together";
   if (DONE.test(sentence) || FIRST.test(sentence) || !HAS_VERB.test(sentence.trimEnd())) return "before";

@@ -21,7 +21,7 @@ const NO_SUBJECT = new RegExp(
 );
 
 /** Says which of a faculty's goals a course serves. Each course lists others, so it is not found by being pasted. */
-const ON_POLICY = /(?:学[修習]|教育|到達)目標の.{0,200}?に(?:対応|該当)|ポリシー.{0,200}?に(?:対応|該当)/;
+const ON_POLICY = /(?:(?:学[修習]|教育)目標の|ポリシー).{0,150}?に(?:対応|該当)/gs;
 
 const languageOf = (text: string): Language => hasJapanese(text) ? "ja" : "en";
 
@@ -31,10 +31,14 @@ function mainLanguage(courses: readonly Course[]): Language {
   return inJapanese.length >= courses.length / 2 ? "ja" : "en";
 }
 
-/** Every use of a sentence after its first. */
-function repeatsIn(sentences: readonly string[][]): string[] {
+/** The text that is read of each course, and one more that holds every use of a sentence after its first. */
+function textsOf(courses: readonly Course[], options: TermOptions): string[] {
+  const sentences = sentencesByCourse(courses, options)
+    .map((own) => own.some((text) => languageOf(text) === options.textLanguage) ? own : [])
+    .map((own) => options.keepBoilerplate ? own : own.join("\n").replace(ON_POLICY, " ").split("\n"));
   const seen = new Set<string>();
-  return sentences.flatMap((own) => own.filter((text) => seen.size === seen.add(text).size));
+  const repeats = sentences.flatMap((own) => own.filter((text) => seen.size === seen.add(text).size));
+  return [...sentences, repeats].map((own) => own.join("\n"));
 }
 
 /**
@@ -44,14 +48,8 @@ function repeatsIn(sentences: readonly string[][]): string[] {
 export async function countSubjectTerms(courses: readonly Course[], given: TermOptions): Promise<SubjectTerms> {
   const { unit = "nested", textLanguage = mainLanguage(courses), words = [], minCourses = 1, keepBoilerplate } = given;
   const options = { ...given, unit, textLanguage, items: ["text"], keepBoilerplate: true };
-  const sentences = sentencesByCourse(courses, { ...given, textLanguage })
-    .map((own) => own.some((text) => languageOf(text) === textLanguage) ? own : [])
-    .map((own) => keepBoilerplate ? own : own.map((text) => text.replace(ON_POLICY, " ")));
-  const texts = [...sentences, keepBoilerplate ? [] : repeatsIn(sentences)];
-  const { terms, rows, counts, courseCounts: withRepeats } = await countTerms(
-    texts.map((text) => ({ id: "", text })),
-    options,
-  );
+  const texts = textsOf(courses, { ...given, textLanguage }).map((text) => ({ id: "", text }));
+  const { terms, rows, counts, courseCounts: withRepeats } = await countTerms(texts, options);
 
   // The last row has counted the repeated sentences once more, which tells how often a term was not repeated.
   const [courseCounts, firstUses] = [[...withRepeats], [...counts]];

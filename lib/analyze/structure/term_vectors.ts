@@ -1,7 +1,7 @@
 import { ShirabeError } from "../../base/mod.ts";
 import type { Course } from "../../course/mod.ts";
 import { type SparseRow, weighParts } from "../../learn/sparse_row.ts";
-import type { TermOptions } from "../terms/mod.ts";
+import { CONTENT_ITEMS, type TermOptions } from "../terms/mod.ts";
 import { countSubjectTerms } from "./subject_terms.ts";
 
 /** Courses as TF-IDF vectors of their subject terms. */
@@ -24,14 +24,16 @@ export interface VectorOptions extends TermOptions {
 }
 
 const FEWEST_TERMS = 3;
+/** A title counts twice, since its terms are those by which people would name a subject. */
+const WEIGHTED_ITEMS = ["title", ...CONTENT_ITEMS];
 
 /** Refuses courses of which fewer than two have anything to compare. */
 export async function termVectors(courses: readonly Course[], options: VectorOptions): Promise<TermVectors> {
-  const { action, minCourses = 2, mostTerms = 20_000 } = options;
+  const { action, items = WEIGHTED_ITEMS, minCourses = 2, mostTerms = 20_000 } = options;
   if (courses.length < 2) {
     throw new ShirabeError(`Cannot ${action}: there is only one course, and it takes two or more`);
   }
-  const matrix = await countSubjectTerms(courses, { ...options, minCourses });
+  const matrix = await countSubjectTerms(courses, { ...options, items, minCourses });
   const terms = matrix.terms.slice(0, mostTerms);
   const weights = Float32Array.from(
     terms,

@@ -3,7 +3,7 @@ import { groupCourses, type GroupKey } from "../../analyze/programmes/mod.ts";
 import type { Course } from "../../course/mod.ts";
 import { courseMapChart } from "../../figure/charts/course_map.ts";
 import type { Label } from "../../figure/mod.ts";
-import { type LeftOut, leftOutTable, sizeNote, UNSTATED } from "../../view/exploration/scope.ts";
+import { type LeftOut, leftOutTable, sizeNote } from "../../view/exploration/scope.ts";
 import { CLUSTER, clusterTable, LABEL } from "../../view/exploration/structure.ts";
 import { type Table, table } from "../../view/mod.ts";
 import { categoryNames } from "../../view/report/wording.ts";
@@ -27,12 +27,12 @@ const READING_NOTE = {
   en: "Courses with like content lie close; the distance between far islands means nothing. Bold labels name clusters.",
 };
 
-function seriesOf(courses: readonly Course[], colour: GroupKey): (course: Course) => Label {
-  const names = new Map(
-    groupCourses(courses, colour).entries().flatMap(([name, own]) => own.map((course) => [course, name] as const)),
+function seriesOf(courses: readonly Course[], colour: GroupKey): Map<Course, Label> {
+  return new Map(
+    groupCourses(courses, colour).entries().flatMap(([name, own]) =>
+      own.map((course) => [course, colour === "field" ? categoryNames(name) : name] as const)
+    ),
   );
-  return (course) =>
-    !names.has(course) ? UNSTATED : colour === "field" ? categoryNames(names.get(course)!) : names.get(course)!;
 }
 
 /** Lays courses out on a plane, each near those most like it, and labels the clusters among them. */
@@ -53,7 +53,11 @@ export async function courseMap(
     leftOut: leftOutTable(scope),
   }, ({ colour }: MapFigureOptions) => {
     const series = colour === undefined ? undefined : seriesOf(vectors.courses, colour);
-    const dots = points.map((point, at) => ({ ...point, ...memberships[at]!, series: series?.(vectors.courses[at]!) }));
+    const dots = points.map((point, at) => ({
+      ...point,
+      ...memberships[at]!,
+      series: series?.get(vectors.courses[at]!),
+    }));
     return courseMapChart(dots, { labelOf, notes: [READING_NOTE, sizeNote(scope)] });
   });
   return shown(result, { parts: () => [result.figure()] });

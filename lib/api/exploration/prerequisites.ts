@@ -10,7 +10,7 @@ import {
   type SubgraphOptions,
   type UnresolvedName,
 } from "../../analyze/prerequisites/mod.ts";
-import type { TermOptions } from "../../analyze/terms/mod.ts";
+import { CONTENT_ITEMS, type TermOptions } from "../../analyze/terms/mod.ts";
 import { type Names, ShirabeError } from "../../base/mod.ts";
 import type { Course } from "../../course/mod.ts";
 import * as views from "../../view/exploration/prerequisites.ts";
@@ -78,7 +78,7 @@ export async function contentOverlap(
   // Every term counts, or what two courses do not share would not set them apart.
   const { scope, vectors } = await readScope(
     programmesOf(courses, options, action),
-    { minCourses: 1, ...options, action, fewestTerms: FEWEST_TERMS, mostTerms: Infinity },
+    { minCourses: 1, items: CONTENT_ITEMS, ...options, action, fewestTerms: FEWEST_TERMS, mostTerms: Infinity },
   );
   const overlaps = overlapsOf(scope.groups, vectors, options);
   return drawn(table(overlaps, views.overlapTable(scope)), (own: Top) => {

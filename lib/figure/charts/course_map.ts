@@ -23,8 +23,10 @@ const MOST_DOTS = 15_000;
 const SHAPE = { flattest: 0.6, tallest: 1.25 } as const;
 /** The area that a cluster's label needs, so that a narrow map grows taller. */
 const AREA_A_LABEL = 4200;
-const OTHERS = { ja: "その他", en: "Others" };
+const OTHERS = { ja: "その他・記載なし", en: "Other or not stated" };
 const INSET = 12;
+const LABEL_WIDTH = 92;
+const OVER_DOTS = { fontWeight: "bold", fill: "#000", stroke: "#fff", strokeWidth: 2.5 } as const;
 /** The members that are tried as the place for a cluster's label. */
 const TRIED = 150;
 
@@ -60,12 +62,12 @@ function heightOf(dots: readonly MapDot[], { width, labels }: { width: number; l
 function coloursOf(dots: readonly MapDot[], hearts: readonly MapDot[], { say }: FigureContext) {
   if (dots.some(({ series }) => series !== undefined)) {
     const counts = new Map<string, number>();
-    for (const { series = "" } of dots) tally(counts, say(series));
+    for (const { series } of dots) if (series) tally(counts, say(series));
     // The symbols that tell further series apart do not show on dots as small as those of a large map.
     const own = dots.length <= MOST_NAMED
       ? [...counts.keys()]
       : commonest(counts).slice(0, HUE_COUNT).map(([name]) => name);
-    const rest = own.length < counts.size ? [say(OTHERS)] : [];
+    const rest = dots.every(({ series = "" }) => own.includes(say(series))) ? [] : [say(OTHERS)];
     const range = [...categoryColours(own.length), ...rest.map(() => NEUTRAL_COLOUR)];
     return {
       fill: ({ series = "" }: MapDot) => own.includes(say(series)) ? say(series) : rest[0],
@@ -82,25 +84,31 @@ export function courseMapChart(
   { labelOf, ...options }: FigureOptions & { labelOf(cluster: number): string },
 ): Figure {
   return figure((context) => {
-    const { Plot, width, pointLabels } = context;
+    const { Plot, width, wrap, pointLabels } = context;
     const hearts = Array.from(Map.groupBy(all, ({ cluster }) => cluster).values(), heartOf);
     // Sorted by a scrambled place, so that no series is painted over all the others.
     const dots = evenly(all, MOST_DOTS).toSorted((a, b) => Math.abs(a.x * 1e6) % 1 - Math.abs(b.x * 1e6) % 1);
     const { fill, color } = coloursOf(all, hearts, context);
     const isNamed = dots.length <= MOST_NAMED;
     const r = isNamed ? 2.4 : Math.max(0.6, Math.min(2, width / 5.5 / Math.sqrt(dots.length)));
-    const labels = [
-      ...hearts.map((dot) => ({ ...dot, text: labelOf(dot.cluster), bold: true, priority: 1 })),
-      ...isNamed ? dots.map((dot) => ({ ...dot, text: dot.title, bold: false, priority: dot.similarity })) : [],
-    ];
-    const label = { x: "x", y: "y", text: "text", bold: "bold", r: isNamed ? r : 0 } as const;
+    const label = { x: "x", y: "y", text: ({ cluster }: MapDot) => labelOf(cluster), fontSize: 9 } as const;
+    const labels = isNamed
+      ? [
+        pointLabels(hearts, { ...label, r, bold: () => true }),
+        pointLabels(dots, { ...label, r, text: "title", fontSize: 7.5, priority: "similarity" }),
+      ]
+      // Beside its heart, a label would lie over the next cluster. One that meets another is moved all the same.
+      : Plot.text(hearts, {
+        ...label,
+        ...OVER_DOTS,
+        text: (dot) => wrap(label.text(dot), LABEL_WIDTH, { fontSize: 9 }),
+      });
     return {
       height: heightOf(dots, { width, labels: hearts.length + (isNamed ? dots.length / 6 : 0) }),
       x: { axis: null, inset: INSET },
       y: { axis: null, inset: INSET },
       color,
       marks: [
-        Plot.frame({ stroke: "#999", strokeWidth: 0.4 }),
         Plot.dot(dots, {
           x: "x",
           y: "y",
@@ -114,8 +122,7 @@ export function courseMapChart(
             return group;
           },
         }),
-        pointLabels(labels.filter(({ bold }) => bold), { ...label, fontSize: 9 }),
-        pointLabels(labels.filter(({ bold }) => !bold), { ...label, fontSize: 7.5, priority: "priority" }),
+        labels,
       ],
     };
   }, options);

@@ -25,12 +25,12 @@ function arrange(graph: Subgraph, { width, wrap }: FigureContext) {
   const gap = COLUMN.gapShare * pitch;
   const leftOf = (column: number) => (width - pitch * columns.length) / 2 + gap / 4 + column * pitch;
   const rightOf = (column: number) => leftOf(column) + pitch - gap;
+  const hasFactors = graph.courses.some(({ delay }) => delay > 1);
   const boxes = new Map(columns.flatMap(({ courses }, column) =>
     courses.map((course): [GraphCourse, Box] => {
       const style = { lines: TEXT.lines, fontSize: TEXT.size };
-      const text = `${
-        wrap(course.title ?? course.id, pitch - gap - TEXT.padding, style)
-      }\n${course.blocking} / ${course.delay}`;
+      const title = wrap(course.title ?? course.id, pitch - gap - TEXT.padding, style);
+      const text = hasFactors ? `${title}\n${course.blocking} / ${course.delay}` : title;
       const height = text.split("\n").length * TEXT.size * TEXT.lineHeight + 2 * TEXT.padding;
       return [course, { course, column, text, height, y: 0 }];
     })

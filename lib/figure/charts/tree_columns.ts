@@ -1,4 +1,4 @@
-import type { GraphCourse, Subgraph } from "../../analyze/prerequisites/mod.ts";
+import { type GraphCourse, type Subgraph, yearOf } from "../../analyze/prerequisites/mod.ts";
 import type { Names } from "../../base/mod.ts";
 
 export interface TreeColumn {
@@ -10,13 +10,19 @@ type Placing = (course: GraphCourse) => { order: number; name: Names };
 
 const UNSTATED = { order: Infinity, name: { ja: "年次不明", en: "No year" } };
 
-const byYear: Placing = ({ grade }) =>
-  grade === undefined ? UNSTATED : { order: grade, name: { ja: `${grade}年`, en: `Year ${grade}` } };
+const byYear: Placing = (course) => {
+  const { grade, graduate } = course;
+  const name = graduate
+    ? { ja: `大学院${grade}年`, en: `Graduate ${grade}` }
+    : { ja: `${grade}年`, en: `Year ${grade}` };
+  return grade === undefined ? UNSTATED : { order: yearOf(course), name };
+};
 
-const byHalfYear: Placing = ({ grade, semester }) => {
-  if (grade === undefined) return UNSTATED;
-  const [half, ja, en] = semester === "second" ? [0.5, "後期", "2nd"] : [0, "前期", "1st"];
-  return { order: grade + half, name: { ja: `${grade}年${ja}`, en: `Year ${grade}, ${en} half` } };
+const byHalfYear: Placing = (course) => {
+  if (course.grade === undefined) return UNSTATED;
+  const { order, name } = byYear(course);
+  const [half, ja, en] = course.semester === "second" ? [0.5, "後期", "2nd"] : [0, "前期", "1st"];
+  return { order: order + half, name: { ja: name.ja + ja, en: `${name.en}, ${en} half` } };
 };
 
 /** By the step in a chain, so many steps to a column. A course without prerequisites stands just before its sequels. */

@@ -13,7 +13,16 @@ import { barChart, type Figure, heatMap, type Label, stackedBarChart } from "../
 import { itemName } from "../course/item_text.ts";
 import type { Column, TableOptions } from "../mod.ts";
 import { COURSES, SHARE } from "../report/comparison_tables.ts";
-import { drawnGroups, groupColumn, groupLabel, type Scope, scopeNote, sizeNote, withCount } from "./scope.ts";
+import {
+  drawnGroups,
+  groupColumn,
+  groupLabel,
+  type Scope,
+  scopeNote,
+  sizeNote,
+  wholeNumber,
+  withCount,
+} from "./scope.ts";
 
 const KINDS = Object.keys(GRADING_KINDS) as GradingKind[];
 const CLASSES: Names = { ja: "クラス数", en: "Classes" };
@@ -53,7 +62,7 @@ export function gradingFigure(rows: readonly GradingRow[], scope: Scope): Figure
   const courses = rows.reduce((sum, row) => sum + row.courses, 0).toLocaleString("en");
   const note = {
     ja: `${courses}科目のうち、評価の割合を示す${stated}科目の平均。`,
-    en: `The mean of the ${stated} of ${courses} courses that state their weights.`,
+    en: `The mean over the courses that state their weights (${stated} of ${courses}).`,
   };
   return stackedBarChart(
     weighted.filter(({ group }) => names.has(group)).flatMap((row) => KINDS.map((kind) => ({ row, kind }))),
@@ -92,7 +101,7 @@ export function timetableNotes(scope: Scope, counts: { scheduled: number; unsche
   };
   return [{
     ja: `n = ${scheduled}クラス（全学期）。曜日・時限のない${unscheduled}クラスを除く。`,
-    en: `n = ${scheduled} classes of all terms given; ${unscheduled} more state no day and period.`,
+    en: `n = ${scheduled} classes, all terms together. Without a day and period: ${unscheduled}.`,
   }, ...size > 1 ? [mixed] : []];
 }
 
@@ -104,6 +113,7 @@ export function timetableFigure(cells: readonly TimetableCell[], notes: Label[])
     column: days,
     value: "classes",
     valueLabel: CLASSES,
+    format: wholeNumber,
     notes,
   });
 }
@@ -129,6 +139,7 @@ export function bookFigure(books: readonly AssignedBook[], scope: Scope): Figure
       `${at + 1}. ${title ?? `ISBN ${isbns[0]}`}${publisher ? `（${publisher}）` : ""}`,
     value: ([, { courses }]) => courses,
     valueLabel: COURSES,
+    format: wholeNumber,
     notes: [sizeNote(scope)],
   });
 }

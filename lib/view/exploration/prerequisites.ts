@@ -120,7 +120,7 @@ export function treeFigure(graph: Graph, options: SubgraphOptions): Figure {
       ja: `${name && `${name}、`}${courses.length}科目。`,
       en: `${name && `${name}, `}${plural(courses.length, "course")}.`,
     },
-    {
+    courses.some(({ delay }) => delay > 1) && {
       ja: "数字はブロッキング係数 / 遅延係数で、前者が大きいほど濃い。",
       en: "Numbers are the blocking factor, which the shading shows, and the delay factor.",
     },

@@ -41,6 +41,9 @@ export function groupColumn<Row extends { group: string }>(scope: Pick<Scope, "g
   return { key: "group", name: GROUP, value: ({ group }) => groupLabel(scope, group) };
 }
 
+/** For an axis of counts, which has no half a course. */
+export const wholeNumber = (count: number): string => Number.isInteger(count) ? count.toLocaleString("en") : "";
+
 /** A label with its n. */
 export function withCount(label: Label, n: number): Names {
   return inBoth((lang) => `${say(label, lang)} (n = ${n.toLocaleString("en")})`);

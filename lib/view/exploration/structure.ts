@@ -14,7 +14,9 @@ const TOPIC_COUNT: Names = { ja: "トピック数", en: "Number of topics" };
 const GROUP_SHARE: Names = { ja: "グループの科目に占める割合", en: "Share of the group's courses" };
 
 const DESCRIPTION: Column<Description>[] = [
-  { key: "terms", name: { ja: "特徴語", en: "Terms" } },
+  // One column of ten terms would be folded out of sight.
+  { key: "terms", name: { ja: "特徴語", en: "Leading terms" }, value: ({ terms }) => terms.slice(0, 5) },
+  { key: "more", name: { ja: "続く語", en: "Next terms" }, value: ({ terms }) => terms.slice(5) },
   { key: "typical", name: { ja: "代表的な科目", en: "Typical courses" }, value: ({ typical }) => typical.map(nameOf) },
 ];
 

@@ -14,7 +14,7 @@ import type { Column, TableOptions } from "../mod.ts";
 import { COURSES } from "../report/comparison_tables.ts";
 import { inBoth } from "../report/wording.ts";
 import { SERIES, seriesName, YEAR } from "./coverage.ts";
-import { nameOf } from "./scope.ts";
+import { nameOf, wholeNumber } from "./scope.ts";
 
 const KINDS: Record<ChangeKind | "doubtful", Names> = {
   added: { ja: "新設", en: "Added" },
@@ -77,23 +77,13 @@ export function changeFigure(counts: readonly ChangeCounts[], warnings: readonly
     }));
   });
   const note = { ja: "前の年度からの変化。", en: "Changes from the year before." };
-  if (rows.length === 1) {
-    const year = { ja: `${counts[0]!.year}年度の科目数`, en: `Courses in ${counts[0]!.year}` };
-    const format = (count: number) => Number.isInteger(count) ? `${count}` : "";
-    return barChart(cells, {
-      category: "kind",
-      value: "courses",
-      valueLabel: year,
-      format,
-      notes: [note, ...warnings],
-    });
-  }
-  return heatMap(cells, {
-    row: "row",
-    column: "kind",
-    value: "courses",
-    valueLabel: COURSES,
-    notes: [note, ...warnings],
+  const chart = { value: "courses", format: wholeNumber, notes: [note, ...warnings] } as const;
+  if (rows.length > 1) return heatMap(cells, { ...chart, row: "row", column: "kind", valueLabel: COURSES });
+  const { year } = counts[0]!;
+  return barChart(cells, {
+    ...chart,
+    category: "kind",
+    valueLabel: { ja: `${year}年度の科目数`, en: `Courses in ${year}` },
   });
 }
 
