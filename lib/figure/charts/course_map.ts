@@ -26,6 +26,7 @@ const AREA_A_LABEL = 4200;
 const OTHERS = { ja: "その他・記載なし", en: "Other or not stated" };
 const INSET = 12;
 const LABEL_WIDTH = 92;
+const THIRD_TERM = /(?<=[・,].+)[・,].*/;
 const OVER_DOTS = { fontWeight: "bold", fill: "#000", stroke: "#fff", strokeWidth: 2.5 } as const;
 /** The members that are tried as the place for a cluster's label. */
 const TRIED = 150;
@@ -91,7 +92,9 @@ export function courseMapChart(
     const { fill, color } = coloursOf(all, hearts, context);
     const isNamed = dots.length <= MOST_NAMED;
     const r = isNamed ? 2.4 : Math.max(0.6, Math.min(2, width / 5.5 / Math.sqrt(dots.length)));
-    const label = { x: "x", y: "y", text: ({ cluster }: MapDot) => labelOf(cluster), fontSize: 9 } as const;
+    const isCrowded = AREA_A_LABEL * hearts.length > width ** 2;
+    const text = ({ cluster }: MapDot) => labelOf(cluster).replace(isCrowded ? THIRD_TERM : "", "");
+    const label = { x: "x", y: "y", text, fontSize: 9 } as const;
     const labels = isNamed
       ? [
         pointLabels(hearts, { ...label, r, bold: () => true }),
@@ -101,7 +104,7 @@ export function courseMapChart(
       : Plot.text(hearts, {
         ...label,
         ...OVER_DOTS,
-        text: (dot) => wrap(label.text(dot), LABEL_WIDTH, { fontSize: 9 }),
+        text: (dot) => wrap(text(dot), LABEL_WIDTH, { fontSize: 9 }),
       });
     return {
       height: heightOf(dots, { width, labels: hearts.length + (isNamed ? dots.length / 6 : 0) }),
