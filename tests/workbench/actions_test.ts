@@ -52,6 +52,23 @@ Deno.test("a page inside a zip file is shown and corrected", async () => {
   strictEqual((await extract(workbench.folder.at("pages")))[0].credits, 3);
 });
 
+Deno.test("two picks on a page teach a whole passage, and a page cannot renumber its elements", async () => {
+  const page = (...topics) => `<h2 data-shirabe-node=5>授業計画</h2><ol><li>${topics.join("<li>")}</ol>`;
+  await using workbench = await bench({
+    "pages/a.html": page("行列", "逆行列", "固有値"),
+    "pages/b.html": page("極限", "微分"),
+  });
+  const { template } = (await workbench.call("templates")).profiles.find(({ name }) => name === "syllabus");
+  const trial = { opening: await workbench.opening(), template, page: workbench.folder.at("pages/a.html") };
+  const { html } = await workbench.call("markTemplate", trial);
+  match(html, /<h2 data-shirabe-node="3">/);
+  const picks = Array.from(html.matchAll(/<li data-shirabe-node="(\d+)"/g), ([, node]) => ({ ...trial, node: +node }));
+  const { bindings, problems } = await workbench.call("bind", { ...trial, name: "plan", picks: picks.slice(0, 2) });
+  template.descriptions[0].statements.find(({ name }) => name === "plan").bindings = bindings;
+  const { pages } = await workbench.call("tryTemplate", { ...trial, site: "", count: 2 });
+  deepStrictEqual([problems, pages.map(({ cells }) => cells.join(""))], [[], ["行列\n逆行列\n固有値", "極限\n微分"]]);
+});
+
 Deno.test("a saved template is replaced only when that is asked for", async () => {
   await using workbench = await bench();
   const { profiles: [{ template }] } = await workbench.call("templates");

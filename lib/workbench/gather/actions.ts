@@ -8,17 +8,16 @@ import { action, type Context } from "../server/action.ts";
 import { download } from "../server/download.ts";
 import { matcherOf, paged, PAGING, searchable } from "../server/paging.ts";
 import { Gathered } from "./gathered.ts";
-import { gatheredReader } from "./read_gathered.ts";
 
 const url = z.string();
 const SENT = { url, html: z.string() };
 const sparql = z.string();
 
-async function preview(page: SentPage, { bench, lang }: Context) {
+async function preview(page: SentPage, context: Context) {
   if (page.html.length > LIMITS.pageBytes) {
     throw cannot("read", page.url, `it is larger than the limit of ${LIMITS.pageBytes / MEGABYTE} MB`);
   }
-  const { records, ...reading } = await (await gatheredReader(bench, lang))(page);
+  const { records, ...reading } = await new Gathered(context).preview(page);
   return { ...reading, url: page.url, records: records.length };
 }
 

@@ -1,14 +1,15 @@
 import { join } from "node:path";
-import { setImmediate } from "node:timers/promises";
+import { resolveSettings } from "../../api/extraction/resolve_settings.ts";
 import { openStore } from "../../api/templates/mod.ts";
 import { addToCollection, type SentPage } from "../../api/watching/mod.ts";
-import { readFile } from "../../base/mod.ts";
+import { causeOf, readFile } from "../../base/mod.ts";
 import { Collection, type Entry } from "../../collect/collection.ts";
 import { decodeText } from "../../text/mod.ts";
 import type { Context } from "../server/action.ts";
 import { inTurn } from "../server/in_turn.ts";
 import { Refusal } from "../server/refusal.ts";
-import { gatheredReader } from "./read_gathered.ts";
+import { readSaved, savedTemplates } from "../templates/saved_templates.ts";
+import type { Means, Reading } from "./read_sent.ts";
 
 /** A page's line in the collection's manifest, with what the list of gathered pages shows. */
 export type GatheredEntry = Entry & { file: string; title?: string; template?: string; records?: number };
@@ -37,6 +38,13 @@ export class Gathered {
     return { url: entry.url, html: await readFile(this.#pathOf(entry), decodeText) };
   }
 
+  /** What a page gives, without saving anything. */
+  async preview(sent: SentPage): Promise<Reading> {
+    const { unreadable, ...means } = await this.#means();
+    const reading = await this.context.bench.jobs.run("readSent", { ...means, sent });
+    return { ...reading, warnings: [...unreadable, ...reading.warnings] };
+  }
+
   add(page: SentPage): Promise<void> {
     return oneAtATime(async () => {
       const { url } = await addToCollection(this.context.bench.workspace.gathered, page);
@@ -62,18 +70,34 @@ export class Gathered {
   }
 
   async #store(entries: readonly GatheredEntry[]): Promise<void> {
-    const { bench, lang } = this.context;
-    const [read, collection] = [await gatheredReader(bench, lang), this.#collection()];
+    const { bench } = this.context;
+    const [means, collection] = [await this.#means(), this.#collection()];
     using store = await openStore(bench.workspace.statements);
     for (const entry of entries) {
-      const { title, template, records } = await read(await this.page(entry));
+      const { title, template, records } = await bench.jobs.run("readSent", { ...means, sent: await this.page(entry) });
       for (const record of records) record.source = { location: storedUrl(entry.url) };
-      if (records.length) await store.add(records, { date: entry.fetchedAt });
+      const options = { date: entry.fetchedAt, template: template && means.templates.get(template) };
+      if (records.length) await store.add(records, options);
       else store.remove(storedUrl(entry.url));
       const noted: GatheredEntry = { ...entry, title, template, records: records.length };
       await collection.save(noted);
-      await setImmediate();
     }
+  }
+
+  /** The saved templates, with why any cannot be read, and the corrections that were made in Review. */
+  async #means(): Promise<Means & { unreadable: string[] }> {
+    const { bench, lang } = this.context;
+    const templates: Means["templates"] = new Map();
+    const unreadable: string[] = [];
+    for (const file of savedTemplates(bench)) {
+      try {
+        templates.set(file, await readSaved(file, bench));
+      } catch (error) {
+        unreadable.push(causeOf(error));
+      }
+    }
+    const anyPage = { id: "", location: join(bench.workspace.gathered, "page"), size: 0 };
+    return { templates, unreadable, settings: await resolveSettings({}, [anyPage]), lang };
   }
 
   #collection(): Collection {

@@ -6,7 +6,11 @@ import { Refusal } from "./refusal.ts";
 
 /** Work that runs a query, an XPath or a pattern that the user wrote, and so may never end. */
 async function loadJobs() {
-  return { ...await import("../gather/query_store.ts"), ...await import("../templates/trials.ts") };
+  return {
+    ...await import("../gather/query_store.ts"),
+    ...await import("../gather/read_sent.ts"),
+    ...await import("../templates/trials.ts"),
+  };
 }
 
 type Job = Awaited<ReturnType<typeof loadJobs>>;

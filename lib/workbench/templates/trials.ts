@@ -5,6 +5,7 @@ import { absoluteXPath, isElement, serializeHtml } from "../../page/dom/mod.ts";
 import { type Input, readHtml } from "../../page/mod.ts";
 import { applyTask } from "../../template/apply/apply_batch.ts";
 import { draftFromSite, keyOf, recordKeys, resolveTemplate, type Template } from "../../template/mod.ts";
+import { itemOf } from "../../template/syllabus.ts";
 import { markedPage } from "../../view/course/marked_page.ts";
 import { problemOf } from "../../view/templates/messages.ts";
 import { NUMBER_ATTRIBUTE, numberedPage, writeNumbers } from "./numbered_page.ts";
@@ -81,10 +82,15 @@ export async function bindPicks(
     return { page: { html, url: locationOf(input) }, xpath: absoluteXPath(elements[node]), text };
   });
   const learned = await bindValues(name, values, { template });
-  const { statements } = statementRows(learned, lang).description;
+  const { description } = statementRows(learned, lang);
+  const statement = description.statements.find((statement) => statement.name === name)!;
+  // Two picks on a page stand for a whole list, or for a whole passage if the item is prose.
+  const isList = new Set(values.map(({ page }) => page.url)).size < values.length;
+  const isPassage = isList && itemOf(statement, description)?.kind === "long";
   return {
-    bindings: statements.find((statement) => statement.name === name)?.bindings ?? [],
-    problems: learned.problems.map((problem) => problemOf(problem, lang)),
+    bindings: (statement.bindings ?? []).map((binding) => isPassage ? { ...binding, join: true } : binding),
+    problems: learned.problems.filter(({ kind }) => !isList || kind !== "unwanted")
+      .map((problem) => problemOf(problem, lang)),
   };
 }
 

@@ -20,7 +20,7 @@ async function whenRead({ main, signal }: Stage): Promise<Status | null> {
     const title = t(`${nameOf(status)} を読んでいます`, `Reading ${nameOf(status)}`);
     if (isFirst) fill(main, emptyState({ title }, Object.assign(bar, { ariaLabel: title }), count));
     if (status.done) Object.assign(bar, { max: status.files, value: status.done });
-    fill(count, `${numeral(Math.floor(status.done))} / ${numeral(status.files)}`);
+    if (status.files > 1) fill(count, `${numeral(Math.floor(status.done))} / ${numeral(status.files)}`);
     await sleep(POLL_MS);
   }
   return null;

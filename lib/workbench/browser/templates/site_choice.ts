@@ -14,7 +14,10 @@ export interface SitePages {
 /** Chooses among the hosts or folders that are open, if there are several. */
 export function siteChoice({ sites, site }: SitePages): Child {
   const options = sites.map(({ name, pages }) =>
-    [name, `${name || t("すべて", "All")} (${counted(pages, "ページ", "page")})`] as const
+    [
+      name,
+      `${name.split("/").slice(-2).join("/") || t("すべて", "All")} (${counted(pages, "ページ", "page")})`,
+    ] as const
   );
   const choice = select(options, { value: site, ariaLabel: t("サイト", "Site") });
   choice.onchange = () => {

@@ -75,8 +75,10 @@ export class Picker {
     return this.#stops ??= stopsOf(this.#page);
   }
 
+  /** The margin is not, unless that is where the page keeps its text. */
   #isPickable(element: HTMLElement): boolean {
-    return this.#page.body.contains(element) && !!element.textContent?.trim();
+    const { body } = this.#page;
+    return element === body ? this.#allStops().includes(body) : body.contains(element) && !!element.textContent?.trim();
   }
 
   #point(element: HTMLElement | undefined): void {
@@ -100,9 +102,7 @@ export class Picker {
     }
     const mark = (target as Element).getAttribute(MARK_KEYS)?.split(" ")[0];
     const element = ownElementOf(target as Node);
-    // A click in the margin means nothing, unless that is where the page keeps its text.
-    const isMargin = element === this.#page.body && !this.#allStops().includes(element);
-    if (this.#isPickable(element) && !isMargin) this.#pick(element, { adds, mark });
+    if (this.#isPickable(element)) this.#pick(element, { adds, mark });
   }
 
   #pick(element: HTMLElement, picked: { adds: boolean; range?: Range; text?: string; mark?: string }): void {
