@@ -41,9 +41,9 @@ async function add(folder: string, page: SentPage): Promise<AddedPage> {
   const added = digestOf(code || title ? JSON.stringify([code, title, academicYear, instructors, slots]) : bytes)
     .slice(0, 12);
   const collection = new Collection(folder);
-  // Systems that work by forms show every course at one URL.
+  // Systems that work by forms show every course at one URL. The RDF store keeps a fragment only after `#!`.
   const taken = collection.entries.get(address);
-  const url = taken?.file && taken.added !== added ? `${address}#${added}` : address;
+  const url = taken?.file && taken.added !== added ? `${address}#!${added}` : address;
   const file = fileNameOf(url, ".html");
   const kind = course ? "syllabus" : "other";
   await collection.save({ url, file, fetchedAt: new Date().toISOString(), kind, round: 0, added }, bytes);

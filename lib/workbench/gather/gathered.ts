@@ -16,9 +16,6 @@ export type GatheredEntry = Entry & { file: string; title?: string; template?: s
 
 const oneAtATime = inTurn();
 
-/** A collection tells the courses of one URL apart by a fragment, which the store keeps only after `#!`. */
-const storedUrl = (url: string) => url.replace(/#(?![/!])/, "#!");
-
 /** The workspace's collection and its store of statements, which change together. */
 export class Gathered {
   constructor(private readonly context: Context) {}
@@ -61,7 +58,7 @@ export class Gathered {
     return oneAtATime(async () => {
       const entry = this.entry(url);
       using store = await openStore(this.context.bench.workspace.statements);
-      store.remove(storedUrl(url));
+      store.remove(url);
       await Deno.remove(this.#pathOf(entry)).catch((error) => {
         if (!(error instanceof Deno.errors.NotFound)) throw error;
       });
@@ -75,10 +72,10 @@ export class Gathered {
     using store = await openStore(bench.workspace.statements);
     for (const entry of entries) {
       const { title, template, records } = await bench.jobs.run("readSent", { ...means, sent: await this.page(entry) });
-      for (const record of records) record.source = { location: storedUrl(entry.url) };
+      for (const record of records) record.source = { location: entry.url };
       const options = { date: entry.fetchedAt, template: template && means.templates.get(template) };
       if (records.length) await store.add(records, options);
-      else store.remove(storedUrl(entry.url));
+      else store.remove(entry.url);
       const noted: GatheredEntry = { ...entry, title, template, records: records.length };
       await collection.save(noted);
     }
