@@ -18,7 +18,7 @@ export interface Correction {
   values: CorrectedValues;
 }
 
-const isUrl = (location: string) => /^https?:\/\//i.test(location);
+export const isUrl = (location: string): boolean => /^https?:\/\//i.test(location);
 
 /** The end of a record's id that tells it from the others of its file: `#2`, or nothing for the first. */
 export function partOf(id: string): string {

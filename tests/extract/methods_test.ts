@@ -1,5 +1,6 @@
 import { deepStrictEqual, ok, rejects, strictEqual } from "node:assert";
-import { evaluate, extract, SAMPLE, saveCorrection, trainExtraction } from "../../mod.ts";
+import { zipSync } from "fflate";
+import { addToCollection, evaluate, extract, SAMPLE, saveCorrection, trainExtraction } from "../../mod.ts";
 import { scratch } from "../scratch.ts";
 import { syllabus } from "./syllabus.ts";
 
@@ -77,6 +78,20 @@ Deno.test("training learns a site's own heading, and evaluation never trains on 
   strictEqual(course.prerequisites, "体が丈夫");
   const { sites } = await evaluate(folder.path, { train: true });
   deepStrictEqual(sites.map(({ recall }) => recall), [1, 1, 0]);
+});
+
+Deno.test("corrections to zipped and collected pages serve as labels", async () => {
+  using folder = scratch({ "all.zip": zipSync({ "a.html": new TextEncoder().encode(syllabus()) }) });
+  for (const 科目名 of ["潮汐論", "海流論"]) {
+    await addToCollection(folder.at("site"), { url: "https://u.example/view", html: syllabus({ 科目名 }) });
+  }
+  for (const course of await extract(folder.path)) {
+    await saveCorrection(course, { credits: 4 }, { path: folder.at("shirabe-corrections.jsonl") });
+  }
+  deepStrictEqual(
+    (await evaluate(folder.path)).errors.map(({ found, wanted }) => [found, wanted]),
+    Array(3).fill([2, 4]),
+  );
 });
 
 Deno.test("corrections serve as labels", async () => {

@@ -25,6 +25,7 @@ const READINGS = {
     "2-1-0": 3,
     "4（各2）": 4,
     "二単位": 2,
+    "青柳 三郎": undefined,
     "30時間": undefined,
     "124": undefined,
   },

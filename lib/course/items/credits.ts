@@ -35,6 +35,8 @@ export const credits: Item<"credits"> = {
     const parts = foldNumerals(text).match(/^(\d)-(\d)-(\d)$/);
     if (parts) return creditsOf(Number(parts[1]) + Number(parts[2]) + Number(parts[3]));
     if (text.length > 60) return undefined;
+    // A kanji numeral inside a word, as in 一郎, counts nothing.
+    if (text.length > 1 && !/[\d０-９]/.test(text)) return find(text);
     return find(text) ?? creditsOf(Number(foldNumerals(withoutBrackets(text).trim() || text).match(BARE)?.[1]));
   },
 };

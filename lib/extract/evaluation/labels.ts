@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { cannot, readFile, ShirabeError } from "../../base/mod.ts";
 import { type Course, parseJsonLines } from "../../course/mod.ts";
-import { CORRECTIONS_FILE, readCorrections } from "../corrections.ts";
+import { CORRECTIONS_FILE, isUrl, readCorrections } from "../corrections.ts";
 
 /**
  * What a careful reader wrote down for one course. A key with `null` says that the page does not state the item; a key
@@ -11,6 +11,7 @@ import { CORRECTIONS_FILE, readCorrections } from "../corrections.ts";
 export type Labels = Record<string, unknown>;
 
 export interface LabelledPage {
+  /** A file, a file inside a zip file, or the URL of a collected page. */
   path: string;
   courses: Labels[];
   /** Only some of its courses are labelled, as when they come from corrections. */
@@ -25,6 +26,8 @@ export interface LabelledSite {
 }
 
 const LABELS_FILE = "labels.jsonl";
+
+const placeIn = (folder: string, page: string) => isUrl(page) ? page : join(folder, page);
 
 /** A record's values in the form of labels. */
 export function labelsOf({ slots, ...values }: Partial<Record<keyof Course, unknown>>): Labels {
@@ -50,7 +53,7 @@ function readLabels(path: string): Promise<LabelledSite> {
       if (typeof page !== "string" || !Array.isArray(courses)) {
         throw new ShirabeError(`${where} needs a "page" and a list of "courses"`);
       }
-      return { path: join(folder, page), courses };
+      return { path: placeIn(folder, page), courses };
     }),
   }));
 }
@@ -59,7 +62,7 @@ async function readCorrectionsAsLabels(path: string): Promise<LabelledSite> {
   const folder = dirname(path);
   const byPage = Map.groupBy(await readCorrections(path), ({ page }) => page);
   const pages = [...byPage].map(([page, corrections]) => ({
-    path: join(folder, page),
+    path: placeIn(folder, page),
     courses: corrections.map(({ part, values }) => ({ ...labelsOf(values), part })),
     isPartial: true,
   }));
