@@ -52,6 +52,17 @@ for (const call of ["topicModel", "courseMap", "prerequisiteGraph", "contentOver
   await timed(call, async () => void await shirabe[call](courses));
 }
 await timed("completeness", () => shirabe.completeness(courses));
+if (!values.times) {
+  // A second year in which every tenth course has a new code, a new title and less text.
+  const next = courses.map((course, at) => ({
+    ...course,
+    academicYear: course.academicYear! + 1,
+    ...at % 10 === 0 && { id: `new ${at}`, code: `N${at}`, title: `新${course.title}`, plan: course.plan?.slice(200) },
+  }));
+  for (const call of ["courseChanges", "termTrends", "fieldTrends"] as const) {
+    await timed(`${call}, two years`, async () => void await shirabe[call]([...courses, ...next]));
+  }
+}
 
 const labelled = courses.filter(({ id, field }) => field && clusterOf.has(id));
 const agreeing = Array.from(Map.groupBy(labelled, ({ id }) => clusterOf.get(id)).values(), (members) => {

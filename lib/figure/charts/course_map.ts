@@ -20,9 +20,9 @@ export interface MapDot extends Place {
 const MOST_NAMED = 250;
 /** More dots would only blot the page, so an even sample is drawn. */
 const MOST_DOTS = 15_000;
-const SHAPE = { flattest: 0.6, tallest: 1.25 } as const;
+const SHAPE = { flattest: 0.6, tallest: 1.4 } as const;
 /** The area that a cluster's label needs, so that a narrow map grows taller. */
-const AREA_A_LABEL = 4200;
+const AREA_A_LABEL = 5000;
 const OTHERS = { ja: "その他・記載なし", en: "Other or not stated" };
 const INSET = 12;
 const LABEL_WIDTH = 92;
@@ -95,20 +95,17 @@ export function courseMapChart(
     const isCrowded = AREA_A_LABEL * hearts.length > width ** 2;
     const text = ({ cluster }: MapDot) => labelOf(cluster).replace(isCrowded ? THIRD_TERM : "", "");
     const label = { x: "x", y: "y", text, fontSize: 9 } as const;
-    const labels = isNamed
-      ? [
-        pointLabels(hearts, { ...label, r, bold: () => true }),
-        pointLabels(dots, { ...label, r, text: "title", fontSize: 7.5, priority: "similarity" }),
-      ]
-      // Beside its heart, a label would lie over the next cluster. One that meets another is moved all the same.
-      : Plot.text(hearts, {
-        ...label,
-        ...OVER_DOTS,
-        text: (dot) => wrap(text(dot), LABEL_WIDTH, { fontSize: 9 }),
-      });
+    const wrapped = (dot: MapDot) => wrap(text(dot), LABEL_WIDTH, { fontSize: 9 });
+    const labels = [
+      // Beside its heart, a label may lie over the next cluster, so it is centred wherever there is room for that.
+      isNamed || isCrowded
+        ? pointLabels(hearts, { ...label, r: isNamed ? r : 0, bold: () => true })
+        : Plot.text(hearts, { ...label, ...OVER_DOTS, text: wrapped }),
+      isNamed ? pointLabels(dots, { ...label, r, text: "title", fontSize: 7.5, priority: "similarity" }) : null,
+    ];
     return {
       height: heightOf(dots, { width, labels: hearts.length + (isNamed ? dots.length / 6 : 0) }),
-      x: { axis: null, inset: INSET },
+      x: { axis: null, inset: isNamed ? INSET : 2 * INSET },
       y: { axis: null, inset: INSET },
       color,
       marks: [
