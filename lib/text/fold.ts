@@ -3,7 +3,7 @@
  *
  * ```ts
  * import { strictEqual } from "node:assert";
- * strictEqual(fold("数学Ⅱ　１〜２Ｑ"), "数学ii 1~2q");
+ * strictEqual(fold("数学Ⅱ １〜２Ｑ"), "数学ii 1~2q");
  * ```
  */
 export function fold(text: string): string {

@@ -153,6 +153,7 @@ const DERIVED = {
       method: "レポート",
       percent: 30,
     }]],
+    [{ grading: "平常点\nParticipation\t100" }, [{ method: "平常点", percent: 100 }]],
     [{ grading: "出席は70%以上を求める。" }, undefined],
   ],
   books: [
@@ -162,6 +163,7 @@ const DERIVED = {
       role: "reference",
     }]],
     [{ textbooks: "『潮を読む』ISBN 978-4-00-000001-8" }, [{ title: "潮を読む", role: "textbook" }]],
+    [{ textbooks: "M. Voss, Tides, 2nd ed., Harbour Press" }, [{ title: "Tides", role: "textbook" }]],
     [{ textbooks: "使用しない。" }, undefined],
   ],
 };

@@ -1,8 +1,6 @@
 import type { Course } from "../../course/mod.ts";
-import { descriptionOf } from "../../course/same_course.ts";
-import { hasJapanese } from "../../text/mod.ts";
 import { spellingKey } from "../../text/words/mod.ts";
-import { countTerms, type TermOptions } from "../terms/document_terms.ts";
+import { countTerms, mainLanguage, type TermOptions } from "../terms/mod.ts";
 import type { Curriculum } from "./curricula.ts";
 
 /** The terms of one group, each counted once a course. */
@@ -44,8 +42,7 @@ function ownNameTest(courses: readonly Course[]): (term: string) => boolean {
  */
 export async function termsByGroup(groups: readonly Curriculum[], options: TermOptions): Promise<TermsByGroup> {
   const all = groups.flatMap(({ courses }) => courses);
-  const inJapanese = all.filter((course) => hasJapanese(descriptionOf(course) || (course.title ?? ""))).length;
-  const textLanguage = inJapanese >= all.length / 2 ? "ja" : "en";
+  const textLanguage = mainLanguage(all);
   const { terms, rows, courseCounts } = await countTerms(all, { unit: "nested", textLanguage, ...options });
   let next = 0;
   return {

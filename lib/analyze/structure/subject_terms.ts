@@ -1,9 +1,8 @@
 import type { Language } from "../../base/mod.ts";
 import type { Course } from "../../course/mod.ts";
-import { descriptionOf } from "../../course/same_course.ts";
 import { hasJapanese } from "../../text/mod.ts";
 import { spellingKey } from "../../text/words/mod.ts";
-import { countTerms, type DocumentTerms, sentencesByCourse, type TermOptions } from "../terms/mod.ts";
+import { countTerms, type DocumentTerms, mainLanguage, sentencesByCourse, type TermOptions } from "../terms/mod.ts";
 
 /** Terms, each with how far it tells what a course teaches. */
 export interface SubjectTerms extends Pick<DocumentTerms, "terms" | "rows" | "courseCounts"> {
@@ -24,12 +23,6 @@ const NO_SUBJECT = new RegExp(
 const ON_POLICY = /(?:(?:学[修習]|教育)目標の|ポリシー).{0,150}?に(?:対応|該当)/gs;
 
 const languageOf = (text: string): Language => hasJapanese(text) ? "ja" : "en";
-
-/** The language that most of the courses are described in. */
-function mainLanguage(courses: readonly Course[]): Language {
-  const inJapanese = courses.filter((course) => hasJapanese(descriptionOf(course) || (course.title ?? "")));
-  return inJapanese.length >= courses.length / 2 ? "ja" : "en";
-}
 
 /** The text that is read of each course, and one more that holds every use of a sentence after its first. */
 function textsOf(courses: readonly Course[], options: TermOptions): string[] {

@@ -5,3 +5,4 @@ export * from "./course_text.ts";
 export * from "./document_terms.ts";
 export * from "./term_frequencies.ts";
 export type { TermUnit } from "./term_index.ts";
+export * from "./main_language.ts";

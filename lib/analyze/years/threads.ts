@@ -1,13 +1,11 @@
 import { titleKey } from "../../course/course_title.ts";
 import type { Course } from "../../course/mod.ts";
+import { pairCourses } from "../../course/pair_courses.ts";
 import { descriptionOf } from "../../course/same_course.ts";
 import { overlap } from "../../text/mod.ts";
 import { mergeCourses } from "../programmes/merge_courses.ts";
 import { isOffered } from "../programmes/mod.ts";
 import { pairByContent } from "./pair_by_content.ts";
-
-/** For each later record, the earlier one that is the same course. */
-export type PairCourses = (before: readonly Course[], after: readonly Course[]) => Map<Course, Course>;
 
 /** One course through the years: its records in each year in which it was offered, the main one first. */
 export type Thread = Map<number, Course[]>;
@@ -26,7 +24,11 @@ function likeness(a: Course, b: Course): number {
 }
 
 /** Adds a year's courses to the open threads that they continue, and leaves the others waiting. */
-function carryOn(open: Thread[], { year, waiting }: { year: number; waiting: Set<Course[]> }, pair: PairCourses): void {
+function carryOn(
+  open: Thread[],
+  { year, waiting }: { year: number; waiting: Set<Course[]> },
+  pair = pairCourses,
+): void {
   const threadOf = new Map(open.flatMap((thread) => lastOf(thread).map((course) => [course, thread] as const)));
   const pairs = pair([...threadOf.keys()], [...waiting].flat());
   for (const classes of waiting) {
@@ -42,7 +44,7 @@ function carryOn(open: Thread[], { year, waiting }: { year: number; waiting: Set
 }
 
 /** Follows the courses of one institution from year to year. Every record must have its `academicYear`. */
-export function threadsOf(records: readonly Course[], pair: PairCourses): Thread[] {
+export function threadsOf(records: readonly Course[]): Thread[] {
   const threads: Thread[] = [];
   const byYear = [...Map.groupBy(records.filter(isOffered), (course) => course.academicYear!)].sort(([a], [b]) =>
     a - b
@@ -50,8 +52,8 @@ export function threadsOf(records: readonly Course[], pair: PairCourses): Thread
   for (const [index, [year, own]] of byYear.entries()) {
     const arrivals = { year, waiting: new Set(classesOf(own)) };
     const previous = byYear[index - 1]?.[0] ?? NaN;
-    carryOn(threads.filter((thread) => thread.has(previous)), arrivals, pair);
-    carryOn(threads.filter((thread) => !thread.has(year)), arrivals, pair);
+    carryOn(threads.filter((thread) => thread.has(previous)), arrivals);
+    carryOn(threads.filter((thread) => !thread.has(year)), arrivals);
     carryOn(threads.filter((thread) => thread.has(previous) && !thread.has(year)), arrivals, pairByContent);
     for (const classes of arrivals.waiting) threads.push(new Map([[year, classes]]));
   }

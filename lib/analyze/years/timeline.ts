@@ -1,7 +1,7 @@
 import { cannot, commonest, ShirabeError, tally } from "../../base/mod.ts";
 import type { Course } from "../../course/mod.ts";
 import { type Coverage, coverageOf } from "./coverage.ts";
-import { lastOf, type PairCourses, type Thread, threadsOf } from "./threads.ts";
+import { lastOf, type Thread, threadsOf } from "./threads.ts";
 
 export interface YearOptions {
   /** The first and the last academic year to use. @default all */
@@ -52,8 +52,8 @@ function successorsOf(records: readonly Course[], threads: readonly Thread[]): M
   );
 }
 
-function seriesIn(records: readonly Course[], pair: PairCourses, leastCoverage: number): Series[] {
-  const threads = threadsOf(records, pair);
+function seriesIn(records: readonly Course[], leastCoverage: number): Series[] {
+  const threads = threadsOf(records);
   const successors = successorsOf(records, threads);
   const nameOf = ({ institution, department = "" }: Course) =>
     [institution, successors.get(department)].filter(Boolean).join(" ");
@@ -67,8 +67,8 @@ function seriesIn(records: readonly Course[], pair: PairCourses, leastCoverage: 
 }
 
 /** Follows every programme's courses through the years, and judges how fully each year was collected. */
-export function timelineOf(records: readonly Course[], options: YearOptions & { pair: PairCourses }): Timeline {
-  const { years: [first, last] = [-Infinity, Infinity], leastCoverage = 0.75, pair } = options;
+export function timelineOf(records: readonly Course[], options: YearOptions): Timeline {
+  const { years: [first, last] = [-Infinity, Infinity], leastCoverage = 0.75 } = options;
   if (!(leastCoverage >= 0 && leastCoverage <= 1)) {
     throw cannot("use the least coverage", `${leastCoverage}`, "give a share from 0 to 1");
   }
@@ -89,7 +89,7 @@ export function timelineOf(records: readonly Course[], options: YearOptions & { 
     throw new ShirabeError(`Cannot follow the years: no institution has records of two years (there is ${found})`);
   }
   return {
-    series: followed.flatMap(([, own]) => seriesIn(own, pair, leastCoverage)),
+    series: followed.flatMap(([, own]) => seriesIn(own, leastCoverage)),
     singleYear: single.map(([name]) => name),
     undated: records.length - dated.length,
   };

@@ -27,7 +27,6 @@ import * as views from "../../view/exploration/years.ts";
 import { type Table, table, withProgress } from "../../view/mod.ts";
 import { categoryColumn, TERM } from "../../view/report/comparison_tables.ts";
 import { categoryNames } from "../../view/report/wording.ts";
-import { pairCourses } from "../../watch/courses/pair_courses.ts";
 import { classify } from "../classification/classify.ts";
 import { type Charted, charted } from "../comparison/charted.ts";
 import { READING } from "../comparison/document_terms.ts";
@@ -41,7 +40,7 @@ export interface Covered {
 }
 
 function followed(courses: readonly Course[], options: YearOptions): Covered & { timeline: Timeline } {
-  const timeline = timelineOf([...courses], { ...options, pair: pairCourses });
+  const timeline = timelineOf([...courses], options);
   const rows = timeline.series.flatMap(({ coverage }) => coverage);
   const coverage = charted(table(rows, coverageTable), () => coverageFigure(rows));
   return { timeline, coverage, warnings: coverageWarnings(timeline) };

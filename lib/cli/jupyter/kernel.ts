@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import { EventEmitter, on } from "node:events";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
@@ -14,8 +15,18 @@ const GREETING_INTERVAL_MS = 100;
 /** Of what the kernel itself prints, this much of the end is kept to explain a crash. */
 const LOG_LENGTH = 2000;
 
+/** Below the range that systems hand out, where any new connection could take a port before the kernel binds it. */
+function listenLow(attempts = 50): Deno.TcpListener {
+  try {
+    return Deno.listen({ hostname: HOST, port: randomInt(10_000, 32_000) });
+  } catch (error) {
+    if (attempts && error instanceof Deno.errors.AddrInUse) return listenLow(attempts - 1);
+    throw error;
+  }
+}
+
 function freePorts(): Record<string, number> {
-  const listeners = CHANNELS.map(() => Deno.listen({ hostname: HOST, port: 0 }));
+  const listeners = CHANNELS.map(() => listenLow());
   const ports = Object.fromEntries(listeners.map(({ addr }, i) => [`${CHANNELS[i]}_port`, addr.port]));
   for (const listener of listeners) listener.close();
   return ports;

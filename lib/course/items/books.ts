@@ -4,14 +4,15 @@ import type { Item } from "../item.ts";
 
 const QUOTED = /『([^『』]{2,150})』|「([^「」]{2,150})」(?![をにとのはがで])|["“]([^"“”]{4,150}?),?["”]/g;
 const TITLE_COLUMN = /^(?:書名|書籍名|図書名|タイトル|題名|教科書名|title)/i;
+const EDITION = /^(?:(?:改訂)?第? ?[\d０-９]+ ?版|改訂版|新版|\d+(?:st|nd|rd|th) ed(?:ition|\.)?)$/i;
 const PUBLISHER = /出版|書[店房院館]|[一-龠ァ-ヶ]社(?![会員])|[閣堂舎]|press|publish|springer|wiley|pearson/i;
 
 /** In `著者, 書名, 出版社, 年`, the part before the publisher. */
 function titleBeforePublisher(line: string): string | undefined {
   if (/[すいるた][。．]/.test(line)) return undefined;
-  const parts = line.split(/\s*[,，、/／]\s*/);
+  const parts = line.split(/[,，、/／]/).map((part) => part.trim()).filter((part) => !EDITION.test(part));
   const at = parts.findLastIndex((part) => PUBLISHER.test(part));
-  return at >= 2 ? parts[at - 1] : undefined;
+  return at >= 2 && !/[著編訳]$|監修$/.test(parts[at - 1]!) ? parts[at - 1] : undefined;
 }
 
 function booksIn(list: string, listRole: Book["role"]): Book[] {

@@ -1,3 +1,4 @@
+import { hasJapanese } from "../../text/mod.ts";
 import type { GradingWeight } from "../course.ts";
 import type { Item } from "../item.ts";
 
@@ -26,10 +27,13 @@ const isNumber = (cell = "") => /^\d{1,3}\s*%?$/.test(cell);
 
 /** Rows such as `レポート ⇥ 40`. The name is the first line of its cell, where the cell holds a translation too. */
 function sharesInRows(rows: string[][]): GradingWeight[] {
-  return rows.flatMap((cells) => {
+  return rows.flatMap((cells, row) => {
     const at = cells.findLastIndex((cell, index) => index > 0 && isNumber(cell));
     const method = cells.slice(0, Math.max(0, at)).find((cell) => /\p{L}/u.test(cell));
-    return method ? [{ method, percent: parseInt(cells[at]!) }] : [];
+    if (!method) return [];
+    const above = rows[row - 1]?.length === 1 ? rows[row - 1]![0]! : "";
+    const isTranslation = !hasJapanese(method) && hasJapanese(above) && above.length <= 16 && !above.includes("。");
+    return [{ method: isTranslation ? above : method, percent: parseInt(cells[at]!) }];
   });
 }
 

@@ -63,7 +63,7 @@ function withPeers([key, choices]: [string, Choice[]], candidates: readonly Cand
 
 /** One unheaded line is not both the title and a teacher's name. */
 function dropTitlesFromInstructors(decision: Decision, candidates: readonly Candidate[]): void {
-  const titles = [decision.get("title")?.[0]!.index, decision.get("titleEn")?.[0]!.index];
+  const titles = [decision.get("title")?.[0]?.index, decision.get("titleEn")?.[0]?.index];
   const names = decision.get("instructors")?.filter(({ index }) =>
     candidates[index]!.heading || !titles.includes(index)
   );

@@ -7,7 +7,7 @@ export function passagesOf(choices: Choice[], candidates: readonly Candidate[]):
   const passages: Choice[][] = [];
   for (const choice of choices) {
     const last = passages.at(-1);
-    const goesOn = last?.at(-1)!.index === choice.index - 1 &&
+    const goesOn = last?.at(-1)?.index === choice.index - 1 &&
       !(candidates[choice.index]!.heading && candidates[choice.index - 1]!.heading);
     if (goesOn) last.push(choice);
     else passages.push([choice]);

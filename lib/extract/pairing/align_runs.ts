@@ -71,6 +71,6 @@ const isShortValue = (token: Token) => !token.heading && !isProse(token.text) &&
 /** An empty cell or `dd` after a heading shows that its value is blank, not further on. */
 function hasPlaceForValue({ heading, block }: Token): boolean {
   const own = heading!.own;
-  const next = own?.parent!.children[own.index + 1];
+  const next = own?.parent?.children[own.index + 1];
   return heading!.rank <= 6 && block.box.tag !== "p" || !!next && next.start === next.end;
 }

@@ -73,7 +73,7 @@ export function scopeOf(token: Token, next: Token | undefined, page: Page): Scop
   if (held) return held;
   const box = container(token, after);
   // A table inside the cell under a heading is that heading's, however its own cells are styled.
-  const below = own?.cell?.box === own ? own?.cell!.table.children[own.parent!.index + 1]?.children : undefined;
+  const below = own && own.cell?.box === own ? own.cell.table.children[own.parent!.index + 1]?.children : undefined;
   if (
     below?.length === 1 && below[0]!.children.some(({ tag }) => tag === "table") &&
     next?.block.box.cell?.box !== below[0]

@@ -40,7 +40,7 @@ export function isPartOf(heading: Heading, parent: Meaning): boolean {
 
 /** The table or definition list whose heading this is. */
 function gridOf({ own }: Heading): Box | undefined {
-  return own?.cell?.box === own ? own?.cell!.table : own?.tag === "dt" ? own.parent : undefined;
+  return own && own.cell?.box === own ? own.cell.table : own?.tag === "dt" ? own.parent : undefined;
 }
 
 /** Whether a heading ends an open section, rather than standing inside it. */

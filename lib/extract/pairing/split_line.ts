@@ -60,7 +60,7 @@ export function splitLine(block: Block, lexicon: Lexicon, { bySpace }: { bySpace
     }
   }
   const delimited = openingHeading(text, lexicon, { bySpace });
-  if (!first || delimited?.wording!.isListed && delimited.text.length > first.text.length) first = delimited;
+  if (!first || delimited?.wording?.isListed && delimited.text.length > first.text.length) first = delimited;
   if (first && block.leadLook && first.text.trim().length === text.slice(0, leadLength).trim().length) {
     first.form = "style";
   }
@@ -73,7 +73,7 @@ export function splitLine(block: Block, lexicon: Lexicon, { bySpace }: { bySpace
     const next = openingHeading(text.slice(index), lexicon, {
       bySpace: first?.form === "space" || text.startsWith("担当", index),
     });
-    if (!next?.wording!.isDistinctive || next.wording.marks.includes("1")) continue;
+    if (!next?.wording?.isDistinctive || next.wording.marks.includes("1")) continue;
     const between = text.slice(start, index).replace(/[\s|｜/／、,，(（]+$/, "").trim();
     // In 対象年度 年度 2019, the second word belongs to the value.
     if (!between && next.form === "space") continue;
@@ -100,7 +100,7 @@ export function splitGluedLine(text: string, lexicon: Lexicon): Piece[] | undefi
     if (wording.isDistinctive && endsInWord && !wording.asides.length && !wording.translation) {
       const value = text.slice(length).trim();
       // 成績評価の方法期末試験 is listed too, but as no item.
-      const losesItem = longest?.[0]!.wording!.meaning.role === "item" && wording.meaning.role !== "item";
+      const losesItem = longest?.[0]?.wording?.meaning.role === "item" && wording.meaning.role !== "item";
       if (!losesItem && !/^[はがをにのでとも]/.test(value)) {
         longest = [{ text: heading, wording, form: "space" }, { text: value }];
       }

@@ -176,7 +176,7 @@ function withGluedHeadings(tokens: Token[], lexicon: Lexicon): Token[] {
   const found = tokens.filter((token) => token.heading?.wording.isDistinctive).length;
   if (found > 4) return tokens;
   const splits = tokens.map((token) => token.heading || !token.look ? undefined : splitGluedLine(token.text, lexicon));
-  const items = new Set(splits.map((pieces) => pieces?.[0]!.wording!.main));
+  const items = new Set(splits.map((pieces) => pieces?.[0]?.wording?.main));
   if (items.size < found + 5) return tokens;
   return tokens.flatMap((token, i) => splits[i] ? tokensOfPieces(token.block, token.at, splits[i]) : [token]);
 }

@@ -36,7 +36,7 @@ export function valueEnd({ heading, scope, start, end, token }: Section, tokens:
   while (box.parent && !contains(box.parent, token.block.box) && box.parent.tag !== "table") box = box.parent;
   const isCell = heading.rank === Rank.Cell && scope.held > first.at;
   const limit = isCell
-    ? Math.max(scope.held, token.block.box.cell?.box.parent!.end ?? 0)
+    ? Math.max(scope.held, token.block.box.cell?.box.parent?.end ?? 0)
     : heading.isInline || contains(box, token.block.box)
     ? Math.floor(first.at) + 1
     : box.end;

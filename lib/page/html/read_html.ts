@@ -56,7 +56,7 @@ class HtmlReader implements TokenizerCallbacks {
     while (from < to && isSpace(html.charCodeAt(from))) from++;
     while (from < to && isSpace(html.charCodeAt(to - 1))) to--;
     if (from < to) {
-      const text = unescape(html.slice(from, to).replace(/[\0-\x1f][\0- ]*| [\0- ]+/g, " ").replaceAll("\xa0", " "));
+      const text = unescape(html.slice(from, to).replace(/[^ -\uffff][\0- ]*| [\0- ]+/g, " ").replaceAll("\xa0", " "));
       this.builder.write(
         (this.#spaceOwed || from > start) && !this.builder.atLineStart ? ` ${text}` : text,
         look,

@@ -23,7 +23,7 @@ const coloured = (colour: string): Style =>
   NO_COLOUR.test(colour) ? PLAIN : { ...PLAIN, look: `~${colour}`, cues: Cue.Coloured };
 
 function fromCss(css: string): Style {
-  const property = (name: string) => css.match(`(?:^|;)\\s*${name}\\s*:\\s*([^;]*)`)?.[1]!.trim() ?? "";
+  const property = (name: string) => css.match(`(?:^|;)\\s*${name}\\s*:\\s*([^;]*)`)?.[1]?.trim() ?? "";
   const size = property("font-size");
   const points = parseFloat(size) * (/px/.test(size) ? 0.75 : /em/.test(size) ? 12 : /%/.test(size) ? 0.12 : 1);
   const isLarge = points >= 13.5 || size.includes("large");

@@ -1,7 +1,7 @@
 import type { Course } from "../../course/mod.ts";
 import type { Ignore } from "../diff/ignore.ts";
 import { type ItemChange, itemChanges } from "./item_changes.ts";
-import { pairCourses } from "./pair_courses.ts";
+import { pairCourses } from "../../course/pair_courses.ts";
 
 /** A course that was added, removed or changed. */
 export interface CourseChange {

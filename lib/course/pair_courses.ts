@@ -1,7 +1,7 @@
-import { titleKey } from "../../course/course_title.ts";
-import type { Course } from "../../course/mod.ts";
-import { descriptionOf, sameCourse } from "../../course/same_course.ts";
-import { overlap, squeeze } from "../../text/mod.ts";
+import { titleKey } from "./course_title.ts";
+import type { Course } from "./course.ts";
+import { descriptionOf, sameCourse } from "./same_course.ts";
+import { overlap, squeeze } from "../text/mod.ts";
 
 /** One way of knowing a course again: a key that both records have, and a further test. */
 interface Clue {
