@@ -37,10 +37,14 @@ export function queryPanel(): Child {
   const box = h("textarea", { className: "code", ariaLabel: "SPARQL", spellcheck: false, value });
   const run = button(t("実行", "Run"), () => reportIn(problem, ask), PRIMARY);
 
+  let asked = 0;
+
   async function ask(): Promise<void> {
     fill(answer);
     fill(count);
+    const own = ++asked;
     const { columns, rows, total } = await call("query", { sparql: box.value });
+    if (own !== asked) return;
     const cells = rows.map((row) => columns.map((name) => cell(`${row[name] ?? ""}`, "wraps")));
     const none = {
       title: t("該当する文がありません", "Nothing matches"),
@@ -71,8 +75,8 @@ export function queryPanel(): Child {
     "schema:、dcterms:、rdf: などの接頭辞は宣言済みです。",
     "The prefixes schema:, dcterms:, rdf: and others are declared already.",
   );
-  // An example is known to end quickly, which the user's own query is not.
-  if (EXAMPLES.some(([, sparql]) => sparql === value)) run.click();
+  // An example is known to end quickly, which the user's own query is not. The button stays free for that one.
+  if (EXAMPLES.some(([, sparql]) => sparql === value)) reportIn(problem, ask);
   return [
     div("query", box, div("actions", run, span("hint", hint), span("spacer"), examples, save), problem),
     answer,
