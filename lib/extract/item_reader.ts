@@ -10,12 +10,15 @@ const REMEMBERED_LENGTH = 120;
 const LONGEST_SHORT_VALUE = 4000;
 const PART_SEPARATOR = /\s*[・/／]\s*/;
 
+const NO_FACTS = new Map<string, Items>();
+
 type Readers = Map<string, (text: string) => Items | undefined>;
 
 /** Reads candidates into the values of the built-in items and of the user's own. */
 export class ItemReader {
   readonly items: readonly Item[];
   readonly #byKey: Map<string, Item>;
+  readonly #findable: readonly Item[] = ITEMS.filter((item) => item.find);
   readonly #unheaded: Readers = new Map();
   readonly #headed = new WeakMap<Wording, Readers>();
 
@@ -36,12 +39,14 @@ export class ItemReader {
   }
 
   /** The items that have a unit or a keyword in this text. */
-  readonly factsIn: (text: string) => ReadonlyMap<string, Items> = memoize((text) =>
-    new Map(this.items.flatMap(({ key, clue, find }) => {
-      const found = clue?.test(text) === false ? undefined : find?.(text);
-      return found ? [[key, found]] : [];
-    }))
-  );
+  readonly factsIn: (text: string) => ReadonlyMap<string, Items> = memoize((text) => {
+    let facts = NO_FACTS;
+    for (const { key, clue, find } of this.#findable) {
+      const found = clue?.test(text) === false ? undefined : find!(text);
+      if (found) (facts = facts.size ? facts : new Map()).set(key, found);
+    }
+    return facts;
+  });
 
   /** What a candidate says if it is this item. Nothing if it cannot be read as one. */
   read(candidate: Candidate, key: string): Items | undefined {
@@ -51,10 +56,13 @@ export class ItemReader {
     if (item.kind === "long") return item.read(text, "");
     if (text.length > LONGEST_SHORT_VALUE) return undefined;
     const named = heading?.meaning.items.has(key) ? heading : undefined;
+    const fact = !named && item.find && text.length <= REMEMBERED_LENGTH && this.factsIn(text).get(key);
+    if (fact) return fact;
     if (text.length > REMEMBERED_LENGTH) return readShort(text, item, named);
     const byItem = named ? this.#headed.get(named) ?? this.#headed.set(named, new Map()).get(named)! : this.#unheaded;
-    if (!byItem.has(key)) byItem.set(key, memoize((text) => readShort(text, item, named)));
-    return byItem.get(key)!(text);
+    let read = byItem.get(key);
+    if (!read) byItem.set(key, read = memoize((text) => readShort(text, item, named)));
+    return read(text);
   }
 }
 

@@ -21,17 +21,20 @@ export function viterbi<State>(
     before: Path | undefined;
   }
   let paths: Path[] = [];
-  for (const [index, step] of steps.entries()) {
+  for (let index = 0; index < steps.length; index++) {
     const earlier = paths;
-    paths = step.map(({ state, score }) => {
+    paths = [];
+    for (const { state, score } of steps[index]!) {
       let before: Path | undefined;
       let best = earlier.length ? -Infinity : 0;
       for (const path of earlier) {
         const total = path.total + transition(path.state, state, index);
-        if (!before || total > best) [before, best] = [path, total];
+        if (before && total <= best) continue;
+        before = path;
+        best = total;
       }
-      return { state, total: best + score, before };
-    });
+      paths.push({ state, total: best + score, before });
+    }
   }
   const states: State[] = [];
   let path = paths.reduce<Path | undefined>((best, path) => best && best.total >= path.total ? best : path, undefined);

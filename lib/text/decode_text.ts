@@ -3,7 +3,10 @@ import { isAscii, isUtf8 } from "node:buffer";
 import Encoding from "encoding-japanese";
 import { ShirabeError } from "../base/mod.ts";
 
-const decoder = (label: string) => (bytes: Uint8Array) => new TextDecoder(label).decode(bytes);
+function decoder(label: string): (bytes: Uint8Array) => string {
+  const own = new TextDecoder(label);
+  return (bytes) => own.decode(bytes);
+}
 
 /** In the order in which they are tried. */
 const DECODERS = {

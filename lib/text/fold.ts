@@ -7,7 +7,7 @@
  * ```
  */
 export function fold(text: string): string {
-  return text.normalize("NFKC").toLowerCase().replace(/[‐‑‒–—―−]/g, "-").replace(/[〜∼]/g, "~");
+  return text.normalize("NFKC").toLowerCase().replace(/[‐‑‒–—―−〜∼]/g, (dash) => "〜∼".includes(dash) ? "~" : "-");
 }
 
 /** {@link fold}, without white space. */

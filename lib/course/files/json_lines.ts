@@ -1,23 +1,24 @@
+import { Buffer } from "node:buffer";
 import { ShirabeError } from "../../base/mod.ts";
 import { decodeText } from "../../text/mod.ts";
 import type { Course } from "../course.ts";
 import type { Batches, RecordFormat } from "./record_format.ts";
-import { fromStored, RECORD_VERSION, toStored } from "./stored_record.ts";
+import { fromStored, RECORD_VERSION } from "./stored_record.ts";
 
 /** Some records: as they are, or as the UTF-8 JSON Lines in which a worker hands them over. */
 export type Batch = readonly Course[] | Uint8Array;
 
+/** The end of every line. Adding it as text spares a copy of each record. */
+const STAMP = `,"recordVersion":${RECORD_VERSION}}\n`;
+
 export function linesOf(batch: Batch): Uint8Array {
   if (batch instanceof Uint8Array) return batch;
-  let lines = "";
-  for (const course of batch) lines += JSON.stringify(toStored(course)) + "\n";
-  return new TextEncoder().encode(lines);
+  return Buffer.from(batch.map((course) => JSON.stringify(course).slice(0, -1) + STAMP).join(""));
 }
 
 export function coursesOf(batch: Batch): readonly Course[] {
   if (!(batch instanceof Uint8Array)) return batch;
-  const stamp = `,"recordVersion":${RECORD_VERSION}}\n`;
-  return new TextDecoder().decode(batch).split(stamp).slice(0, -1).map((line) => JSON.parse(line + "}"));
+  return new TextDecoder().decode(batch).split(STAMP).slice(0, -1).map((line) => JSON.parse(line + "}"));
 }
 
 /** For a format that needs all the records before it can write any. */

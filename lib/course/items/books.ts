@@ -2,14 +2,14 @@ import type { Book } from "../course.ts";
 import { isbnsIn } from "../isbn.ts";
 import type { Item } from "../item.ts";
 
-const QUOTED = /『([^『』]{2,150})』|「([^「」]{2,150})」(?![をにとのはがで])|["“]([^"“”]{4,150}?),?["”]/g;
+const QUOTED = /『[^『』]{2,150}』|「[^「」]{2,150}」(?![をにとのはがで])|["“][^"“”]{4,150}["”]/g;
 const TITLE_COLUMN = /^(?:書名|書籍名|図書名|タイトル|題名|教科書名|title)/i;
 const EDITION = /^(?:(?:改訂)?第? ?[\d０-９]+ ?版|改訂版|新版|\d+(?:st|nd|rd|th) ed(?:ition|\.)?)$/i;
 const PUBLISHER = /出版|書[店房院館]|[一-龠ァ-ヶ]社(?![会員])|[閣堂舎]|press|publish|springer|wiley|pearson/i;
 
 /** In `著者, 書名, 出版社, 年`, the part before the publisher. */
 function titleBeforePublisher(line: string): string | undefined {
-  if (/[すいるた][。．]/.test(line)) return undefined;
+  if (!PUBLISHER.test(line) || /[すいるた][。．]/.test(line)) return undefined;
   const parts = line.split(/[,，、/／]/).map((part) => part.trim()).filter((part) => !EDITION.test(part));
   const at = parts.findLastIndex((part) => PUBLISHER.test(part));
   return at >= 2 && !/[著編訳]$|監修$/.test(parts[at - 1]!) ? parts[at - 1] : undefined;
@@ -27,8 +27,8 @@ function booksIn(list: string, listRole: Book["role"]): Book[] {
     }
     const named = line.match(/^[\s【[(（<＜・■]*(?:(参考[書文図])|教科書|テキスト)/);
     if (named) role = named[1] ? "reference" : "textbook";
-    const quoted = Array.from(line.matchAll(QUOTED), (match) => (match[1] ?? match[2] ?? match[3]!).trim());
-    const unquoted = cells.length > 1 ? cells[titleColumn] : titleBeforePublisher(line);
+    const quoted = line.match(QUOTED)?.map((title) => title.slice(1, -1).replace(/,$/, "").trim()) ?? [];
+    const unquoted = cells.length > 1 ? titleColumn >= 0 && cells[titleColumn] : titleBeforePublisher(line);
     const titles = quoted.length ? quoted : unquoted && /\p{L}{2}/u.test(unquoted) ? [unquoted] : [];
     const isbns = isbnsIn(line);
     const previous = books.at(-1);

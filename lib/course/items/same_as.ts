@@ -2,7 +2,7 @@ import { type Item, TEXT_LIST } from "../item.ts";
 import { CODE_PATTERN } from "./code.ts";
 
 const CROSS_LISTING =
-  /([^\n。]{4,200}?)と(?:同一|合併|合同|同時開講)|(?:同一科目|cross-?listed (?:with|as))[:：]?([^\n。]{4,200})/gi;
+  /と(?:同一|合併|合同|同時開講)(?<=([^\n。]{4,200})と(?:同一|合併|合同|同時開講))|(?:同一科目|cross-?listed (?:with|as))[:：]?([^\n。]{4,200})/gi;
 const LONGEST_NOTES = 4000;
 const CODES = new RegExp(CODE_PATTERN, "g");
 

@@ -16,7 +16,8 @@ function choicesOf(ballot: Ballot, reader: ItemReader): Decision {
     const choices = decision.get(item) ?? decision.set(item, []).get(item)!;
     choices.push({ index, method, margin: score - rival });
   };
-  for (const [index, tallies] of ballot.tallies.entries()) {
+  for (let index = 0; index < ballot.tallies.length; index++) {
+    const tallies = ballot.tallies[index]!;
     const label = labels[index];
     let rival: number = THRESHOLDS.silence;
     for (const tally of tallies) {

@@ -46,14 +46,14 @@ export function formOf(text: string): HeadingForm {
     /\n\(\d\)/g,
     "・",
   );
-  for (let depth = 0; depth < 2; depth++) {
+  for (let depth = 0; depth < 2 && /[([【〔<]/.test(main); depth++) {
     main = main.replace(/[([【〔<]([^()[\]【】〔〕<>]*)[)\]】〕>]/g, (_, aside: string) => {
       asides.push(aside.replace(/\s+|(?<=[a-z])\./g, ""));
       return " ";
     });
   }
   let translation = "";
-  if (hasJapanese(main)) {
+  if (/[a-z-]/.test(main) && hasJapanese(main)) {
     // Two headings in one cell, each above its translation.
     main = main.replace(/\n[a-z][a-z /,.&'-]+\n(?=[^a-z])/g, "・").replace(/(?<=[ァ-ヶ])-/g, "ー");
     main = main.replace(

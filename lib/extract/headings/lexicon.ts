@@ -55,10 +55,12 @@ export class Lexicon {
   readonly #englishWords = new Set<string>();
   readonly #ownHeadings: Map<string, Meaning>;
   readonly #items: readonly Item[];
+  readonly #anyHint: RegExp;
 
   /** `ownHeadings` maps the user's headings to item keys, or to `extra`. They outrank the built-in ones. */
   constructor(items: readonly Item[], ownHeadings: Record<string, string> = {}) {
     this.#items = items;
+    this.#anyHint = new RegExp(items.flatMap(({ hint }) => hint?.source ?? []).join("|"));
     this.#ownHeadings = new Map(
       Object.entries(ownHeadings).map(([heading, key]) => [
         formOf(heading).main,
@@ -94,7 +96,8 @@ export class Lexicon {
   readonly read: (text: string) => Wording = memoize((text) => {
     const form = formOf(text);
     const own = this.#ownHeadings.get(form.main);
-    if (own) return { ...form, meaning: own, isListed: true, isDistinctive: true };
+    const { marks, label, main, asides, translation } = form;
+    if (own) return { marks, label, main, asides, translation, meaning: own, isListed: true, isDistinctive: true };
     // 教科書2 is the second textbook, but 単位数2 is a heading and its value.
     const listed = this.#meaningOfListed(NUMBERED_SERIES.test(form.label) ? form.main.slice(0, -1) : form.main);
     const meaning = form.asides.reduce(
@@ -105,7 +108,7 @@ export class Lexicon {
       !form.asides.some((aside) => /^[\d.]+$|\d(?:%|単位)|。/.test(aside));
     const isDistinctive = isListed && (meaning.role === "other" || meaning.role === "group" || !!mainItem(meaning) ||
       meaning.role === "item" && form.main.length >= 4 && form.main > "\x7f");
-    return { ...form, meaning, isListed, isDistinctive };
+    return { marks, label, main, asides, translation, meaning, isListed, isDistinctive };
   });
 
   /** A quick test that rules out most lines. */
@@ -135,11 +138,10 @@ export class Lexicon {
   #guess(main: string): Meaning {
     if (vocabulary.NEVER_AN_ITEM.test(main) || /^(?:実務|オフィス)/.test(main)) return OTHER;
     const likely = (key: string) => naming([[key, Strength.Likely]]);
-    const first = mainItem(
-      this.#meaningOfListed(main.split(/[・、,&]|および|及び|並びに|と(?!の)|and/)[0]!) ?? UNKNOWN,
-    );
+    const joinedAt = main.search(/[・、,&]|および|及び|並びに|と(?!の)|and/);
+    const first = joinedAt > 0 && mainItem(this.#meaningOfListed(main.slice(0, joinedAt)) ?? UNKNOWN);
     if (first) return likely(first);
-    const hinted = this.#items.flatMap(({ key, hint }) => {
+    const hinted = !this.#anyHint.test(main) ? [] : this.#items.flatMap(({ key, hint }) => {
       const match = hint?.exec(main);
       return match ? [{ key, end: match.index + match[0].length }] : [];
     }).sort((a, b) => b.end - a.end);

@@ -12,21 +12,25 @@ export interface Meaning {
   readonly role: "item" | "other" | "group" | "counter" | "part" | "unknown";
   /** Item keys with their {@link Strength}, the likeliest first. */
   readonly items: ReadonlyMap<string, number>;
+  /** The first of `items`. */
+  readonly best: { readonly key: string; readonly strength: number; readonly isLong: boolean } | undefined;
   /** Long items that it names beside the one that it stands for, as 教科書・参考書 names `references`. */
   readonly alsoNames: readonly string[];
 }
 
-export const UNKNOWN: Meaning = { role: "unknown", items: new Map(), alsoNames: [] };
+export const UNKNOWN: Meaning = { role: "unknown", items: new Map(), best: undefined, alsoNames: [] };
 export const OTHER: Meaning = { ...UNKNOWN, role: "other" };
 
 export function naming(items: Iterable<readonly [string, number]>, alsoNames: readonly string[] = []): Meaning {
-  return { role: "item", items: new Map([...items].sort((a, b) => b[1] - a[1])), alsoNames };
+  const ranked = new Map([...items].sort((a, b) => b[1] - a[1]));
+  const [best] = Array.from(ranked, ([key, strength]) => ({ key, strength, isLong: itemNamed(key)?.kind === "long" }));
+  return { role: "item", items: ranked, best, alsoNames };
 }
 
 /** The item that a heading names at least as surely as `least`. */
-export function mainItem(meaning: Meaning, least: number = Strength.Likely): string | undefined {
-  for (const [key, strength] of meaning.items) return strength >= least ? key : undefined;
+export function mainItem({ best }: Meaning, least: number = Strength.Likely): string | undefined {
+  return best && best.strength >= least ? best.key : undefined;
 }
 
 /** Whether the item that a heading names best, however weakly, is a long one. */
-export const namesLongItem = (meaning: Meaning): boolean => itemNamed(mainItem(meaning, 0) ?? "")?.kind === "long";
+export const namesLongItem = (meaning: Meaning): boolean => !!meaning.best?.isLong;

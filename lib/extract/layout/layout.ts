@@ -15,19 +15,26 @@ const LONGEST_MARK = 24;
 const MATCH = 0.75;
 
 /** The styles of a page's boxes, and its short texts. Those that a site's pages share are its markup and its headings. */
-export function marksOf(page: Page): Set<string> {
+export function marksOf(page: Page, among?: ReadonlySet<string>): Set<string> {
   const marks = new Set<string>();
   for (const { text, box } of page.blocks) {
-    if (text.length <= LONGEST_MARK) marks.add(text);
+    if (text.length <= LONGEST_MARK && (!among || among.has(text))) marks.add(text);
     if (box.look) marks.add(box.look);
   }
   return marks;
 }
 
+const known = new WeakMap<object, ReadonlySet<string>>();
+
+function knownMarks(layouts: readonly Pick<Layout, "fingerprint">[]): ReadonlySet<string> {
+  if (!known.has(layouts)) known.set(layouts, new Set(layouts.flatMap(({ fingerprint }) => fingerprint)));
+  return known.get(layouts)!;
+}
+
 /** The layout that a page belongs to, if any. */
 export function layoutOf<T extends Pick<Layout, "fingerprint">>(page: Page, layouts: readonly T[]): T | undefined {
   if (!layouts.length) return undefined;
-  const marks = marksOf(page);
+  const marks = marksOf(page, knownMarks(layouts));
   let best: T | undefined;
   let most = 0;
   for (const layout of layouts) {

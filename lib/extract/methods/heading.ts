@@ -18,7 +18,8 @@ export const heading: Method = {
   start: ({ reader }) => ({
     vote(ballot) {
       const { candidates } = ballot;
-      for (const [index, candidate] of candidates.entries()) {
+      for (let index = 0; index < candidates.length; index++) {
+        const candidate = candidates[index]!;
         if (!candidate.heading) continue;
         const { role, items } = candidate.heading.meaning;
         if (role !== "item") {

@@ -15,7 +15,8 @@ const FEWEST_PAGES = 3;
 export function learnSlots(samples: readonly Sample[], slotOf: SlotOf): SlotItems {
   const slots = new Map<string, { seen: number; items: Map<string, number> }>();
   for (const { candidates, items } of samples) {
-    for (const [index, candidate] of candidates.entries()) {
+    for (let index = 0; index < candidates.length; index++) {
+      const candidate = candidates[index]!;
       const name = slotOf(candidate, index, candidates);
       if (name === undefined) continue;
       const slot = slots.get(name) ?? slots.set(name, { seen: 0, items: new Map() }).get(name)!;
@@ -37,7 +38,8 @@ export function voteOnSlots(
   { slotOf, reader, score }: { slotOf: SlotOf; reader: ItemReader; score: number },
 ): void {
   const { candidates } = ballot;
-  for (const [index, candidate] of candidates.entries()) {
+  for (let index = 0; index < candidates.length; index++) {
+    const candidate = candidates[index]!;
     const name = ballot.isSettled(index) ? undefined : slotOf(candidate, index, candidates);
     if (name === undefined || !Object.hasOwn(slots, name)) continue;
     for (const item of slots[name]!) {

@@ -7,13 +7,18 @@ import { isProse } from "../pairing/token.ts";
 import { always, type Method } from "./method.ts";
 import { titlePartOf } from "./title_wording.ts";
 
+const OUTSTANDING = 3;
+
+const isNoPartOfTitles = (key: string) => key !== "institution" && key !== "department" && key !== "requirement";
+
 /** How much a line stands out. */
 function prominence({ block }: Candidate, documentTitle: string, title: string): number {
   const { box, leadCues } = block!;
   const level = /^h\d$/.test(box.tag) ? Number(box.tag[1]) : 0;
   const isTitled = (leadCues | (box.parent?.cues ?? 0)) & Cue.Titled;
   const score = (level ? 2.4 - level * 0.2 : leadCues & Cue.Bold ? 1.1 : 0) + (leadCues & Cue.Large ? 1.1 : 0) +
-    (isTitled ? 0.8 : 0) + (documentTitle.includes(squeeze(title)) ? 1.6 : 0) - (block!.cues & Cue.Link ? 1.2 : 0);
+    (isTitled ? 0.8 : 0) + (documentTitle && documentTitle.includes(squeeze(title)) ? 1.6 : 0) -
+    (block!.cues & Cue.Link ? 1.2 : 0);
   return Math.min(score, 3.8);
 }
 
@@ -26,7 +31,8 @@ function voteOnTitle(ballot: Ballot, reader: ItemReader, pageTitle: string): voi
   const documentTitle = squeeze(pageTitle);
   let best = { index: -1, score: 0 };
   let isFirst = true;
-  for (const [index, candidate] of candidates.entries()) {
+  for (let index = 0; index < candidates.length; index++) {
+    const candidate = candidates[index]!;
     const { text, heading, zone, block } = candidate;
     const isBanner = zone === "opening" || zone === "body" && block!.box.tag === "h1";
     const isSetOff = heading?.meaning.role === "unknown" && block!.leadCues & Cue.Large;
@@ -34,13 +40,10 @@ function voteOnTitle(ballot: Ballot, reader: ItemReader, pageTitle: string): voi
       heading && !isSetOff || !isBanner && zone !== "document" || text.length > 200 ||
       isProse(text) && !/^h[12]/.test(block?.box.tag ?? "")
     ) continue;
+    // A plain line of facts or names is no rival to a title that stands out.
+    if (best.score > OUTSTANDING && block && !block.leadCues && ballot.tallies[index]!.length) continue;
     const title = reader.read(candidate, "title")?.title;
-    if (
-      !title ||
-      [...reader.factsIn(title).keys()].some((key) =>
-          key !== "institution" && key !== "department" && key !== "requirement"
-        ) && !block?.box.tag.startsWith("h")
-    ) continue;
+    if (!title || !block?.box.tag.startsWith("h") && reader.factsIn(title).keys().some(isNoPartOfTitles)) continue;
     // With no styles to go by, as in plain text, the title is the first line that could be one.
     const score = zone === "document"
       ? (/シラバス|syllabus/i.test(text) ? 2.2 : 1.05)

@@ -12,7 +12,8 @@ function isBesideContent(box: Box | undefined): boolean {
 /** The indexes of the candidates that their own text has still to decide: not settled, and not a title or a fact. */
 export function openTexts(ballot: Ballot): number[] {
   const open: number[] = [];
-  for (const [index, { text, heading, zone }] of ballot.candidates.entries()) {
+  for (let index = 0; index < ballot.candidates.length; index++) {
+    const { text, heading, zone } = ballot.candidates[index]!;
     if (ballot.isSettled(index) || zone !== "opening" && zone !== "body" || ballot.score(index, NO_ITEM) >= 3) continue;
     const isFact = ballot.tallies[index]!.some(({ item, score }) => score >= 1.8 && !isLong(item));
     if (isFact && !isProse(text) && !text.includes("\n")) continue;

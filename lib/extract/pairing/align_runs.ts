@@ -39,13 +39,17 @@ function align(headings: Token[], values: Token[]): { matches: number[]; total: 
 export function alignRuns(tokens: Token[]): Token[] {
   const aligned: Token[] = [];
   for (let index = 0; index < tokens.length;) {
+    if (!isLoneHeading(tokens[index]!) || !tokens[index + 1]?.heading) {
+      aligned.push(tokens[index++]!);
+      continue;
+    }
     let middle = index;
     while (middle < tokens.length && isLoneHeading(tokens[middle]!)) middle++;
     let end = middle;
     while (middle - index > 1 && end < tokens.length && end - middle < middle - index && isShortValue(tokens[end]!)) {
       end++;
     }
-    const headings = tokens.slice(index, Math.max(middle, index + 1));
+    const headings = tokens.slice(index, middle);
     if (end - middle < 2 || headings.length > LONGEST_RUN || headings.some(hasPlaceForValue)) {
       for (const token of headings) aligned.push(token);
       index += headings.length;

@@ -24,7 +24,7 @@ function signOf(token: Token, before: Token | undefined): Sign | undefined {
     : undefined;
   if (item) return { sign: heading!.wording.main + token.look, item };
   const statesCredits = !heading && !before?.heading && text.length < 80 &&
-    /[\d０-９]\s*単位(?![をのに以])/.test(text) && !isProse(text);
+    text.includes("単位") && /[\d０-９]\s*単位(?![をのに以])/.test(text) && !isProse(text);
   return statesCredits ? { sign: `credits${token.look}`, item: "credits" } : undefined;
 }
 

@@ -15,8 +15,10 @@ function listOpenedBy({ block, at }: Token): Box | undefined {
 
 /** Links are not headings, unless they label tabs: as many panels follow them, and those have no headings of their own. */
 export function markTabLabels(tokens: readonly Token[], lexicon: Lexicon): void {
-  for (const [index, token] of tokens.entries()) {
-    const list = token.block.cues & Cue.Link && !token.heading ? listOpenedBy(token) : undefined;
+  for (let index = 0; index < tokens.length; index++) {
+    const token = tokens[index]!;
+    if (!(token.block.cues & Cue.Link) || token.heading) continue;
+    const list = listOpenedBy(token);
     const panels = list?.parent?.children[list.index + 1];
     if (!list || list.tag === "tr" || panels?.children.length !== list.children.length) continue;
     const labels = tokens.slice(index, index + list.children.length);

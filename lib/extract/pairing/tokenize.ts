@@ -9,8 +9,9 @@ export const MOST_HEADING_LINES = 6;
 const EMPHASIS = Cue.Bold | Cue.Large | Cue.Coloured;
 const NAVIGATION =
   /^[\s[(（<＜←↑▲△≪«|｜]*(?:(?:.{0,12}[にへ])?(?:戻|もど)る|(?:この)?(?:ページ|画面)?の?(?:トップ|先頭|最初|上部|top)(?:ページ)?[へに]?|目次へ?|閉じる|印刷(?:する)?|[前次]へ|[前次]のページへ?|back|home|close|print|(?:back to|page) top|クリックして.{0,16}|[\s|｜])+[\])）>＞→≫»]*$/i;
-const MENU_LINE = /^(?:\[[^[\]]{1,16}\]\s*){2,}$/;
-const COPYRIGHT = /^copyright|^©|^\(c\) ?\d{4}|all rights reserved|^お問い?合わ?せは/i;
+const MENU_OR_COPYRIGHT = /^(?:(?:\[[^[\]]{1,16}\]\s*){2,}$|copyright|©|\(c\) ?\d{4}|お問い?合わ?せは)/i;
+const SETS_OFF = /[:：】\]］〕＞>〉》]|・担当/;
+const RIGHTS = /all rights reserved/i;
 
 export const headingLevel = ({ tag }: Box): number => tag.length === 2 && tag[0] === "h" ? tag.charCodeAt(1) - 0x30 : 0;
 const isHeadingHolder = (box: Box) => box.cell?.box === box || box.tag === "dt" || headingLevel(box) > 0;
@@ -85,7 +86,7 @@ function tokensOfPieces(block: Block, index: number, pieces: Piece[]): Token[] {
 function isFurniture({ text, cues }: Block, page: Page): boolean {
   if (cues & Cue.Value || text.length > 120) return false;
   if ((cues & Cue.Link || page.structure === "flat") && text.length < 32 && NAVIGATION.test(text)) return true;
-  return !!(cues & Cue.Furniture) || MENU_LINE.test(text) || COPYRIGHT.test(text);
+  return !!(cues & Cue.Furniture) || MENU_OR_COPYRIGHT.test(text) || text.length >= 19 && RIGHTS.test(text);
 }
 
 /** A page's blocks as tokens, with the headings that their wording alone gives away; and the page's furniture. */
@@ -112,17 +113,12 @@ export function tokenize(page: Page, lexicon: Lexicon): { tokens: Token[]; furni
     }
     const whole = wholeHeading(blocks, index, lexicon);
     if (whole) {
-      tokens.push({
-        ...token,
-        text: whole.text,
-        look: token.look + whole.heading.wording.marks,
-        heading: whole.heading,
-      });
+      const { text, heading } = whole;
+      tokens.push({ text, block, at: index, look: look + heading.wording.marks, heading });
       index += whole.lines - 1;
       continue;
     }
-    const mayHoldPairs = bySpace || block.leadLength < block.text.length ||
-      /[:：】\]］〕＞>〉》]|・担当/.test(block.text) ||
+    const mayHoldPairs = bySpace || block.leadLength < block.text.length || SETS_OFF.test(block.text) ||
       !block.box.cell && block.text.length < 60 && /^\S{2,8}\u3000/.test(block.text);
     const pieces = mayHoldPairs && !(block.cues & Cue.Link) && splitLine(block, lexicon, { bySpace: true });
     if (pieces && pieces.length > 1) tokens.push(...tokensOfPieces(block, index, pieces));

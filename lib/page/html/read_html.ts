@@ -4,7 +4,7 @@ import { Cue, type Page } from "../page.ts";
 import { PageBuilder } from "../page_builder.ts";
 import { ElementStack } from "./element_stack.ts";
 import { combineStyles, PLAIN, STYLE_ATTRIBUTES } from "./style_of.ts";
-import { type Tag, tagAt, tagNamed } from "./tags.ts";
+import { attributeAt, type Tag, tagAt, tagNamed } from "./tags.ts";
 
 /** Reads HTML into a page in one pass, without building a document tree. Hidden tabs are read like the rest. */
 export function readHtml(html: string, origin: Pick<Page, "id" | "source">): Page {
@@ -17,6 +17,12 @@ export function readHtml(html: string, origin: Pick<Page, "id" | "source">): Pag
 
 const isSpace = (code: number) => code <= 32;
 const unescape = (text: string) => text.includes("&") ? decodeHTML(text).replaceAll("\xa0", " ") : text;
+
+/** Text as a browser shows it. Most needs no change, which one pass can tell. */
+function cleaned(text: string): string {
+  if (!/[^ -%'-\x9f\xa1-\uffff]| {2}/.test(text)) return text;
+  return unescape(text.replace(/[^ -\uffff][\0- ]*| [\0- ]+/g, " ").replaceAll("\xa0", " "));
+}
 
 function spansOf(attributes: Map<string, string>) {
   const span = (name: string, most: number) => Math.min(most, Math.max(1, parseInt(attributes.get(name) ?? "") || 1));
@@ -56,7 +62,7 @@ class HtmlReader implements TokenizerCallbacks {
     while (from < to && isSpace(html.charCodeAt(from))) from++;
     while (from < to && isSpace(html.charCodeAt(to - 1))) to--;
     if (from < to) {
-      const text = unescape(html.slice(from, to).replace(/[^ -\uffff][\0- ]*| [\0- ]+/g, " ").replaceAll("\xa0", " "));
+      const text = cleaned(html.slice(from, to));
       this.builder.write(
         (this.#spaceOwed || from > start) && !this.builder.atLineStart ? ` ${text}` : text,
         look,
@@ -73,7 +79,7 @@ class HtmlReader implements TokenizerCallbacks {
   }
 
   onattribname(start: number, end: number): void {
-    this.#attributeName = this.#tag.name && end - start <= 8 ? this.#html.slice(start, end).toLowerCase() : "";
+    this.#attributeName = this.#tag.name && attributeAt(this.#html, start, end);
     this.#attributeValue = "";
   }
 

@@ -46,7 +46,7 @@ const READERS: Record<string, (value: string) => Style> = {
     keepsLines: /pre-?(?:wrap|line)/.test(name),
     isIcon: /material-(?:icons|symbols)/.test(name),
   }),
-  id: (name) => ({ ...PLAIN, cues: nameCues(name) }),
+  id: (name) => nameCues(name) ? { ...PLAIN, cues: nameCues(name) } : PLAIN,
   role: (role) => ({ ...PLAIN, cues: /navigation|contentinfo/.test(role) ? Cue.Furniture : 0 }),
   style: fromCss,
   bgcolor: coloured,
@@ -60,7 +60,7 @@ export const STYLE_ATTRIBUTES: ReadonlyMap<string, (value: string) => Style> = n
 );
 
 export function combineStyles(a: Style, b: Style): Style {
-  if (a === PLAIN) return b;
+  if (a === PLAIN || b === PLAIN) return a === PLAIN ? b : a;
   return {
     look: a.look + b.look,
     cues: a.cues | b.cues,

@@ -45,6 +45,19 @@ export function tagAt(source: string, start: number, end: number): Tag {
   return tag?.name.length === end - start ? tag : TRANSPARENT;
 }
 
+const ATTRIBUTES = new Map(
+  listOf(
+    "class, id, role, style, bgcolor, color, size, href, onclick, rowspan, colspan, alt, type, checked, readonly, disabled, value",
+  )
+    .map((name) => [hashOf(name, 0, name.length), name]),
+);
+
+/** The name between two offsets, if it is of an attribute that is read, or else "". */
+export function attributeAt(source: string, start: number, end: number): string {
+  const name = ATTRIBUTES.get(hashOf(source, start, end));
+  return name?.length === end - start ? name : "";
+}
+
 export function tagNamed(name: string): Tag {
   return tagAt(name, 0, name.length);
 }

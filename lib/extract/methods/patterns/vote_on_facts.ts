@@ -53,7 +53,8 @@ function suits(key: string, { text, heading, zone }: Candidate, count: number): 
 export function voteOnFacts(ballot: Ballot, reader: ItemReader): void {
   const votes: { index: number; key: string; score: number }[] = [];
   const unheaded = new Map<string, number>();
-  for (const [index, candidate] of ballot.candidates.entries()) {
+  for (let index = 0; index < ballot.candidates.length; index++) {
+    const candidate = ballot.candidates[index]!;
     const { text, heading, zone } = candidate;
     if (text.length > LONGEST_LINE_OF_FACTS || heading?.meaning.role === "other") continue;
     const named = heading && mainItem(heading.meaning);

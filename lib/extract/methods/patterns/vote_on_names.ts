@@ -19,7 +19,8 @@ function isSignature(text: string): boolean {
 
 /** A line of names just under the title and the facts, or a name with a rank. */
 export function voteOnNames(ballot: Ballot): void {
-  for (const [index, { text, heading, zone, block }] of ballot.candidates.entries()) {
+  for (let index = 0; index < ballot.candidates.length; index++) {
+    const { text, heading, zone, block } = ballot.candidates[index]!;
     if (heading || zone !== "opening" || text.length > 1000) continue;
     if (block!.cues & Cue.Large || /^h[12]/.test(block!.box.tag)) continue;
     const tallies = ballot.tallies[index]!;

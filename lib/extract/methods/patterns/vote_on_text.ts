@@ -20,7 +20,8 @@ const HOUSEKEEPING =
 
 /** Titles by their endings, plans by their shape, and the other long items by their turns of phrase. */
 export function voteOnText(ballot: Ballot): void {
-  for (const [index, { text, heading, zone }] of ballot.candidates.entries()) {
+  for (let index = 0; index < ballot.candidates.length; index++) {
+    const { text, heading, zone } = ballot.candidates[index]!;
     if (ballot.isSettled(index) || zone !== "opening" && zone !== "body") continue;
     if (!heading && zone === "opening" && text.length <= 40 && hasTitleEnding(text) && !isProse(text)) {
       ballot.add(index, "title", 1.05);

@@ -33,10 +33,19 @@ function mayBeColumnName(parts: Token[], look: string): boolean {
     parts.every(({ text }) => text.length <= 24 && !isProse(text) && !/[\d０-９]/.test(text));
 }
 
+/** A quick test that rules out most rows. */
+function hasAdjacentHeadings(tokens: readonly Token[], index: number, row: Box): boolean {
+  for (let i = index + 1; i < tokens.length && tokens[i]!.at < row.end; i++) {
+    if (tokens[i]!.heading && tokens[i - 1]!.heading) return true;
+  }
+  return false;
+}
+
 /** The row of headings that starts at a token, if one does. */
 export function headingRowAt(tokens: readonly Token[], index: number): HeadingRow | undefined {
   const row = rowOpenedBy(tokens[index]!);
   if (!row) return undefined;
+  if (!hasAdjacentHeadings(tokens, index, row) && !isCounter(tokens[index])) return undefined;
   if (row.tag === "tr" && !tokens.slice(index, index + 4).some((token) => token.heading && token.at < row.end)) {
     return undefined;
   }

@@ -54,6 +54,7 @@ function leadingCell({ block: { box: { cell } }, at }: Token): Cell | undefined 
 export class Styles {
   readonly #looks = new Map<string, Usage>();
   readonly #columns = new Map<Box, Map<string, Usage>>();
+  #last = { look: "", isUsed: true };
   /** Distinctive headings that something other than their wording sets apart. */
   setApart = 0;
 
@@ -73,7 +74,8 @@ export class Styles {
     // Other text counts only where it shares a style with headings.
     for (const token of tokens) {
       if (token.heading || !token.look) continue;
-      const [look, column] = [this.ofLook(token), this.ofColumn(token)];
+      const look = this.ofLook(token);
+      const column = this.ofColumn(token);
       if (look === UNUSED && column === UNUSED || isRowLabel(token.text)) continue;
       if (look !== UNUSED) look.countText(token.text);
       if (column !== UNUSED) column.countText(token.text);
@@ -82,7 +84,12 @@ export class Styles {
   }
 
   ofLook(token: Token): Usage {
-    return this.#looks.get(token.heading ? token.look : token.look + marksOf(token.text)) ?? UNUSED;
+    if (token.heading) return this.#looks.get(token.look) ?? UNUSED;
+    // Lines come in runs of one look, and its marks matter only if some heading has that look.
+    if (token.look !== this.#last.look) {
+      this.#last = { look: token.look, isUsed: this.#looks.keys().some((look) => look.startsWith(token.look)) };
+    }
+    return this.#last.isUsed && this.#looks.get(token.look + marksOf(token.text)) || UNUSED;
   }
 
   ofColumn(token: Token): Usage {

@@ -7,7 +7,7 @@ import { standsAsHeading } from "./stands_as_heading.ts";
 import { Styles } from "./styles.ts";
 
 /** A plain line between two styled headings, the first of which names a fact, is that fact. */
-function isLoneValue({ heading, look, block }: Token, [before, after]: (Token | undefined)[]): boolean {
+function isLoneValue({ heading, look, block }: Token, before: Token | undefined, after: Token | undefined): boolean {
   const named = before?.heading;
   if (!named || named.isInline || named.rank > Rank.Styled || !after?.heading || before.look === look) return false;
   const isPlain = !block.cues && !block.leadLook && !block.box.look && (!heading || heading.rank === Rank.Plain);
@@ -27,7 +27,7 @@ export function weighStyle(
   const weighed: Token[] = [];
   for (let i = 0; i < tokens.length; i++) {
     const token = tokens[i]!;
-    if (isLoneValue(token, [weighed.at(-1), tokens[i + 1]])) {
+    if (isLoneValue(token, weighed.at(-1), tokens[i + 1])) {
       token.heading = undefined;
       weighed.push(token);
     } else if (token.heading) {
