@@ -1,11 +1,10 @@
 import type { OnProgress } from "../../base/mod.ts";
 import { Extractor } from "../extractor.ts";
-import { learnLayouts } from "../layout/learn_layouts.ts";
 import { type ExtractionModel, shippedModel } from "../model/extraction_model.ts";
 import { siteKey, trainingSite, trainOwnModel } from "../model/train_model.ts";
 import type { Settings } from "../settings.ts";
 import { itemOfLabel, judgePage, type Verdict } from "./judge.ts";
-import type { ReadSite } from "./read_site.ts";
+import { layoutsOf, type ReadSite } from "./read_site.ts";
 
 /** A verdict with its place, and the method that gave the value. */
 export interface Finding extends Verdict {
@@ -29,9 +28,10 @@ function baseWithout({ name }: ReadSite): ExtractionModel {
   return { ...shippedModel(), orders };
 }
 
-function judgeSite({ name, files }: ReadSite, extractor: Extractor): Finding[] {
+function judgeSite(site: ReadSite, extractor: Extractor): Finding[] {
+  const { name, files } = site;
   extractor.useLayouts(
-    extractor.tools.settings.layouts ?? learnLayouts(files.flatMap(({ pages }) => pages), extractor),
+    extractor.tools.settings.layouts ?? layoutsOf(site, extractor),
   );
   return files.flatMap(({ path, pages, courses, isPartial }) =>
     judgePage(pages.flatMap((page) => extractor.extract(page)), courses, { isPartial }).map(

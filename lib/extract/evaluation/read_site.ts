@@ -1,17 +1,27 @@
 import { cannot } from "../../base/mod.ts";
 import { type Input, listInputs, type Page } from "../../page/mod.ts";
 import type { Extractor } from "../extractor.ts";
+import { chooseSample } from "../layout/choose_sample.ts";
+import type { Layout } from "../layout/layout.ts";
+import { learnLayouts } from "../layout/learn_layouts.ts";
 import { coursePages } from "../sheet/course_pages.ts";
 import type { LabelledPage, LabelledSite } from "./labels.ts";
 
 /** A labelled file, read. */
 export interface ReadPage extends LabelledPage {
   pages: Page[];
+  location: string;
+  size: number;
 }
 
 export interface ReadSite {
   name: string;
   files: ReadPage[];
+}
+
+/** The layouts of a site, from the sample that extraction would take of its labelled files. */
+export function layoutsOf({ files }: ReadSite, extractor: Extractor): Layout[] {
+  return learnLayouts(chooseSample(files).flatMap(({ pages }) => pages), extractor);
 }
 
 /** Reads a site's labelled files. One that is missing or unreadable is an error, since it would skew every score. */
@@ -27,6 +37,8 @@ export async function readSite({ name, folder, pages }: LabelledSite, extractor:
       if (!inputs) throw own.failed[0]!.reason;
       files.push({
         ...labelled,
+        location: inputs[0]?.location ?? labelled.path,
+        size: inputs[0]?.size ?? 0,
         pages: (await Promise.all(inputs.map((input) => Array.fromAsync(coursePages(input, extractor))))).flat(),
       });
     } catch (error) {

@@ -9,7 +9,7 @@ const SAMPLE = { perFolder: 40, inAll: 400, largestFile: 2 ** 21 } as const;
  * content and not on their names or order, and needs no file to be read. Files of one length are mostly copies of one
  * error page, so they take their turn only after all the others.
  */
-export function chooseSample(inputs: readonly Input[]): Input[] {
+export function chooseSample<File extends Pick<Input, "location" | "size">>(inputs: readonly File[]): File[] {
   const folders = Map.groupBy(
     inputs.filter((input) => input.size <= SAMPLE.largestFile),
     (input) => dirname(input.location),

@@ -5,11 +5,10 @@ import { fitLogistic } from "../../learn/logistic_regression.ts";
 import type { Input } from "../../page/mod.ts";
 import { NO_ITEM } from "../ballot.ts";
 import { itemOfLabel, judgePage } from "../evaluation/judge.ts";
-import type { ReadSite } from "../evaluation/read_site.ts";
+import { layoutsOf, type ReadSite } from "../evaluation/read_site.ts";
 import { Extractor } from "../extractor.ts";
 import { mainItem, Strength } from "../headings/meaning.ts";
 import type { ItemReader } from "../item_reader.ts";
-import { learnLayouts } from "../layout/learn_layouts.ts";
 import type { Sample } from "../methods/method.ts";
 import { coursePages } from "../sheet/course_pages.ts";
 import {
@@ -37,9 +36,9 @@ const FEWEST_OWN_TEXTS = 200;
 
 export const siteKey = (name: string): string => crc32(name).toString(16);
 
-export function trainingSite({ name, files }: ReadSite, extractor: Extractor): TrainingSite {
-  extractor.useLayouts(learnLayouts(files.flatMap(({ pages }) => pages), extractor));
-  return { name, samples: labelledSamples(files, extractor) };
+export function trainingSite(site: ReadSite, extractor: Extractor): TrainingSite {
+  extractor.useLayouts(layoutsOf(site, extractor));
+  return { name: site.name, samples: labelledSamples(site.files, extractor) };
 }
 
 function textsOf({ candidates, items }: Sample, source: string, reader: ItemReader): TextExample[] {
