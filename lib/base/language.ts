@@ -3,3 +3,7 @@ export type Language = "ja" | "en";
 
 /** One label in both languages. */
 export type Names = Record<Language, string>;
+
+/** A count with its English noun: `1 course`, `1,200 courses`. */
+export const plural = (count: number, noun: string): string =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

@@ -9,3 +9,4 @@ export * from "./tally.ts";
 export * from "./worker_pool.ts";
 export * from "./write_atomically.ts";
 export * from "./versions.ts";
+export * from "./is_object.ts";

@@ -1,6 +1,7 @@
+import { escapeAttribute, escapeXml } from "../text/mod.ts";
+
 /** What XML forbids or discourages, a carriage return (which parsers drop), and text that looks like an escape. */
 const UNSAFE = /(?![\t\n])[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}\uFFFD]|_(?=x[\da-fA-F]{4})/gu;
-const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
 export function escapeUnit(unit: string): string {
   return `_x${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`;
@@ -27,10 +28,10 @@ export function restoreCharacters(text: string): string {
 
 /** Any text as the content of an element. */
 export function xmlText(text: string): string {
-  return protectCharacters(text).replace(/[&<>]/g, (character) => ENTITIES[character]!);
+  return escapeXml(protectCharacters(text));
 }
 
 /** Any text as the value of an attribute in double quotes. */
 export function xmlAttribute(text: string): string {
-  return xmlText(text).replace(/["\t\n]/g, (character) => ENTITIES[character] ?? `&#${character.charCodeAt(0)};`);
+  return escapeAttribute(protectCharacters(text));
 }

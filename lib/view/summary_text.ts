@@ -1,4 +1,4 @@
-import { commonest } from "../base/mod.ts";
+import { commonest, plural } from "../base/mod.ts";
 import { ITEMS } from "../course/mod.ts";
 import type { Summary } from "../extract/mod.ts";
 import type { Notice } from "../page/mod.ts";
@@ -6,7 +6,6 @@ import type { Notice } from "../page/mod.ts";
 const NOT_ITEMS = ["id", "source", "extra", "evidence"];
 const SHOWN = { files: 3, headings: 10 } as const;
 
-const counted = (count: number, noun: string) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 const percent = (part: number, whole: number) =>
   `${part && part < whole / 100 ? "<1" : Math.floor(100 * part / whole)}%`;
 /** Page text must not reach a terminal as control codes. */
@@ -33,7 +32,7 @@ export function fillRates({ filled, courses }: Summary): { item: string; count: 
 export function summaryText(summary: Summary): string {
   const { pages, courses, skipped, failed, passedOver, otherHeadings } = summary;
   const lines = [
-    `${counted(courses, "course")} from ${counted(pages, "page")}; ${skipped.length} skipped, ${failed.length} failed.`,
+    `${plural(courses, "course")} from ${plural(pages, "page")}; ${skipped.length} skipped, ${failed.length} failed.`,
   ];
   const indented = (names: string[]) => names.map((name) => `  ${name}`);
   if (courses) {

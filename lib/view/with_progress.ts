@@ -6,7 +6,7 @@ import { markup } from "./markup.ts";
 const REDRAW_MS = 250;
 
 /** Whether this code runs in a notebook. Elsewhere, merely reading `Deno.jupyter` throws. */
-export function inNotebook(): boolean {
+function inNotebook(): boolean {
   try {
     return typeof Deno.jupyter.broadcast === "function";
   } catch {

@@ -94,7 +94,7 @@ Deno.test("a given institution replaces the page's, and a given year only fills 
 Deno.test("users map a heading to an item, and add items of their own", async () => {
   const page = syllabus({ 航海の心得: "泳げること", オフィスアワー: "水曜の昼" });
   const [course] = await extract(page, {
-    headings: { 航海の心得: "prerequisites" },
+    headings: { 航海の心得: "Prerequisites" },
     items: { officeHours: ["オフィスアワー"] },
   });
   deepStrictEqual([course.prerequisites, course.officeHours, course.extra], ["泳げること", "水曜の昼", undefined]);

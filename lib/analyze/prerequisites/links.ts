@@ -10,7 +10,7 @@ import { comesBefore } from "./stage.ts";
 import { type Claim, claimOf, isOnCourses, isOnSchool } from "./wording.ts";
 
 /** Strongest first. A corequisite is taken at the same time. */
-export const LINK_KINDS = ["prerequisite", "corequisite", "related"] as const;
+const LINK_KINDS = ["prerequisite", "corequisite", "related"] as const;
 export type LinkKind = typeof LINK_KINDS[number];
 
 /** `to` builds on `from`, or goes with it. */

@@ -5,7 +5,7 @@ import { chiSquareTail, logGamma } from "./gamma.ts";
 export type Counts = readonly (readonly number[])[];
 
 /** What each cell would hold if rows and columns were independent. */
-export function expectedCounts(counts: Counts): number[][] {
+function expectedCounts(counts: Counts): number[][] {
   const rowSums = counts.map(sum);
   const columnSums = counts[0]!.map((_, j) => sum(counts.map((row) => row[j]!)));
   const total = sum(rowSums);

@@ -1,11 +1,11 @@
 import { readFile } from "../../base/mod.ts";
-import { parseJson } from "../../course/mod.ts";
+import { ITEMS, parseJson } from "../../course/mod.ts";
 import { correctionsFilesFor, loadCorrections } from "../../extract/corrections.ts";
 import { readLayouts } from "../../extract/layout/layout_file.ts";
 import type { Layout, Settings } from "../../extract/mod.ts";
 import { checkModel, type ExtractionModel } from "../../extract/model/extraction_model.ts";
 import type { Input } from "../../page/mod.ts";
-import { decodeText } from "../../text/mod.ts";
+import { decodeText, squeeze } from "../../text/mod.ts";
 
 /** {@link Settings} as users give them, where a file's path may stand for its content. */
 export interface ReadingOptions extends Omit<Settings, "model" | "layouts" | "corrections"> {
@@ -21,14 +21,18 @@ export interface ReadingOptions extends Omit<Settings, "model" | "layouts" | "co
 }
 
 export async function resolveSettings(options: ReadingOptions, inputs: readonly Input[] = []): Promise<Settings> {
-  const { model, layouts, corrections, ...settings } = options;
+  const { model, layouts, corrections, headings, ...settings } = options;
   const files = corrections === undefined
     ? correctionsFilesFor(inputs.map(({ location }) => location))
     : corrections
     ? [corrections]
     : [];
+  const keys = [...ITEMS.map(({ key }) => key), ...Object.keys(settings.items ?? {}), "extra"];
+  const spelled = (typed: string) =>
+    keys.includes(typed) ? typed : keys.find((key) => squeeze(key) === squeeze(String(typed))) ?? typed;
   return {
     ...settings,
+    headings: headings && Object.fromEntries(Object.entries(headings).map(([heading, key]) => [heading, spelled(key)])),
     model: typeof model === "string"
       ? await readFile(model, (bytes) => checkModel(parseJson(decodeText(bytes), "it")))
       : model,

@@ -17,7 +17,7 @@ export interface LongForm {
 const OF_COURSE = ["id", "institution", "department", "academicYear", "code", "title", "field"];
 
 /** The items that have a long form. */
-export const LIST_ITEMS: readonly string[] = ITEMS.filter(({ type }) => type.list).map(({ key }) => key);
+const LIST_ITEMS: readonly string[] = ITEMS.filter(({ type }) => type.list).map(({ key }) => key);
 
 /** The type of a list item, whose name may be given in the singular. */
 export function listItem(name: string): { key: string; type: FieldType } {

@@ -1,4 +1,4 @@
-import { ShirabeError } from "../../base/mod.ts";
+import { isObject, ShirabeError } from "../../base/mod.ts";
 import type { Course } from "../course.ts";
 import { type FieldType, fits, RECORD_FIELDS } from "../schema/record_fields.ts";
 
@@ -26,7 +26,7 @@ export function checkVersion(version: unknown, where: string): void {
 
 /** Checks a record from a file. `where` names its place, such as `line 3`. */
 export function fromStored(stored: unknown, where: string): Course {
-  if (typeof stored !== "object" || stored === null || Array.isArray(stored)) {
+  if (!isObject(stored)) {
     throw new ShirabeError(`${where} is not a record`);
   }
   const { recordVersion, ...course } = stored as Course;

@@ -1,3 +1,4 @@
+import { isObject } from "../../base/mod.ts";
 import type { Names } from "../../base/mod.ts";
 import { TEXT, type ValueType } from "../item.ts";
 import { ITEMS } from "../items/mod.ts";
@@ -54,9 +55,6 @@ export const FIELD_TYPES: ReadonlyMap<string, FieldType> = new Map(RECORD_FIELDS
 export const entryType = ({ of, among }: FieldType): FieldType => ({ of, among });
 
 export const isAnyObject = ({ of }: FieldType): boolean => typeof of === "object" && !Object.keys(of).length;
-
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** Whether a value has a type. `exactly` also rules out fields that the type does not list. */
 export function fits(value: unknown, type: FieldType, { exactly = false } = {}): boolean {

@@ -1,5 +1,4 @@
-import { itemNamed } from "../../course/mod.ts";
-import { mainItem, type Meaning, naming, OTHER, Strength, UNKNOWN } from "./meaning.ts";
+import { isLongKey, mainItem, type Meaning, naming, OTHER, Strength, UNKNOWN } from "./meaning.ts";
 
 /** A listed word, and whether it only qualifies an item named beside it. */
 export interface Word {
@@ -9,8 +8,7 @@ export interface Word {
   readonly fills?: boolean;
 }
 
-const isLong = (key: string | undefined) => key !== undefined && (itemNamed(key)?.kind ?? "long") === "long";
-const isShortItem = (meaning: Meaning) => meaning.role === "item" && !isLong(mainItem(meaning, 0));
+const isShortItem = (meaning: Meaning) => meaning.role === "item" && !isLongKey(mainItem(meaning, 0));
 const union = (meanings: Meaning[]) =>
   naming(
     [...meanings.flatMap((meaning) => [...meaning.items])].sort((a, b) => a[1] - b[1]).reduce(
@@ -26,8 +24,8 @@ function ofCompound(meanings: Meaning[]): Meaning {
   const isFact = (meaning: Meaning) => mainItem(meaning) ? isShortItem(meaning) : meaning.items.has("term");
   if (meanings.every(isFact)) return union(meanings);
   if (meanings.some((meaning) => meaning.role === "other")) return OTHER;
-  if (isLong(mainItem(last))) {
-    return meanings.every((meaning) => isLong(mainItem(meaning))) ? ofLongItems(meanings, last) : last;
+  if (isLongKey(mainItem(last))) {
+    return meanings.every((meaning) => isLongKey(mainItem(meaning))) ? ofLongItems(meanings, last) : last;
   }
   // 教員コード is no code of the course, and 試験時限 no period of it; but 担当教員氏名 is its teacher.
   return meanings.find((meaning) => mainItem(meaning) && last.items.has(mainItem(meaning)!)) ??
@@ -63,7 +61,7 @@ export function combineMeanings(all: readonly (readonly Word[])[]): Meaning {
   if (meanings.length <= 1) return meanings[0] ?? UNKNOWN;
   // Beside 開講学期, スケジュール is the timetable.
   const hasFact = meanings.some((meaning) => isShortItem(meaning) && mainItem(meaning));
-  const long = meanings.filter((meaning) => isLong(mainItem(meaning)) && !(hasFact && meaning.items.size > 1));
+  const long = meanings.filter((meaning) => isLongKey(mainItem(meaning)) && !(hasFact && meaning.items.size > 1));
   if (long.length) {
     const meaning = ofLongItems(long, long[0]!);
     const isAfterthought = meanings[0]!.role === "other" && mainItem(meaning) !== "prerequisites";
@@ -71,8 +69,8 @@ export function combineMeanings(all: readonly (readonly Word[])[]): Meaning {
   }
   if (meanings.some((meaning) => mainItem(meaning))) {
     return union(
-      meanings.filter((meaning) => [...meaning.items.keys()].some((key) => !isLong(key))).map((meaning) =>
-        naming([...meaning.items].filter(([key]) => !isLong(key)))
+      meanings.filter((meaning) => [...meaning.items.keys()].some((key) => !isLongKey(key))).map((meaning) =>
+        naming([...meaning.items].filter(([key]) => !isLongKey(key)))
       ),
     );
   }
@@ -85,13 +83,13 @@ export function withAside(meaning: Meaning, aside: string, asideMeaning: Meaning
   const key = mainItem(meaning, 0);
   if (/^(?:英[語文字]?(?:名|表記)?|欧文|english|en)$/.test(aside)) {
     if (key === "title") return naming([["titleEn", Strength.Sure], ["title", Strength.Likely]]);
-    return isLong(key) ? OTHER : meaning;
+    return isLongKey(key) ? OTHER : meaning;
   }
   if (/^(?:gio|一般目標)$/.test(aside) || key === "overview" && aside === "キーワード") return asideMeaning;
   if (/^(?:カナ|かな|フリガナ|ふりがな|ローマ字|略称)/.test(aside)) {
     return key ? naming([[key, Strength.Possible]]) : meaning;
   }
   if (isShortItem(meaning) && isShortItem(asideMeaning) && key !== "instructors") return union([meaning, asideMeaning]);
-  const clarifies = meaning.role !== "other" && !mainItem(meaning) && isLong(mainItem(asideMeaning));
+  const clarifies = meaning.role !== "other" && !mainItem(meaning) && isLongKey(mainItem(asideMeaning));
   return clarifies ? asideMeaning : meaning;
 }

@@ -34,3 +34,7 @@ export function mainItem({ best }: Meaning, least: number = Strength.Likely): st
 
 /** Whether the item that a heading names best, however weakly, is a long one. */
 export const namesLongItem = (meaning: Meaning): boolean => !!meaning.best?.isLong;
+
+/** Whether a key is that of a long item. The user's own items are all long. */
+export const isLongKey = (key: string | undefined): boolean =>
+  key !== undefined && (itemNamed(key)?.kind ?? "long") === "long";

@@ -1,9 +1,7 @@
-import { itemNamed } from "../../course/mod.ts";
+import { isLongKey } from "../headings/meaning.ts";
 import { type Box, Cue } from "../../page/mod.ts";
 import { type Ballot, NO_ITEM } from "../ballot.ts";
 import { isProse } from "../pairing/token.ts";
-
-const isLong = (key: string) => key === NO_ITEM || itemNamed(key)?.kind === "long";
 
 function isBesideContent(box: Box | undefined): boolean {
   return !!box && (box.tag === "header" || box.tag === "aside" || isBesideContent(box.parent));
@@ -15,7 +13,7 @@ export function openTexts(ballot: Ballot): number[] {
   for (let index = 0; index < ballot.candidates.length; index++) {
     const { text, heading, zone } = ballot.candidates[index]!;
     if (ballot.isSettled(index) || zone !== "opening" && zone !== "body" || ballot.score(index, NO_ITEM) >= 3) continue;
-    const isFact = ballot.tallies[index]!.some(({ item, score }) => score >= 1.8 && !isLong(item));
+    const isFact = ballot.tallies[index]!.some(({ item, score }) => score >= 1.8 && !isLongKey(item));
     if (isFact && !isProse(text) && !text.includes("\n")) continue;
     const { tokens } = ballot.candidates[index]!;
     if (!heading && tokens.every((token) => token.block.cues & Cue.Link && token.block.box.tag !== "li")) continue;

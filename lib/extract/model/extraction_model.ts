@@ -1,6 +1,6 @@
 import { ShirabeError } from "../../base/mod.ts";
 
-export const MODEL_VERSION = 1;
+const MODEL_VERSION = 1;
 
 /** One row of numbers per feature and one column per class, as bytes in base 64, to be multiplied by `scale`. */
 export interface StoredWeights {

@@ -77,7 +77,7 @@ export async function trainBaseTexts(
   return trainTexts(examples);
 }
 
-export function trainOrders(sites: readonly TrainingSite[]): ExtractionModel["orders"] {
+function trainOrders(sites: readonly TrainingSite[]): ExtractionModel["orders"] {
   return Object.fromEntries(sites.map(({ name, samples }) => [
     siteKey(name),
     samples.filter(({ page }) => page.structure !== "row").slice(0, ORDERS_PER_SITE)
@@ -86,7 +86,7 @@ export function trainOrders(sites: readonly TrainingSite[]): ExtractionModel["or
 }
 
 /** Each site weighs the same, up to its number of values, because a site's pages repeat its errors. */
-export function trainCalibration(sites: readonly TrainingSite[]): Calibration | undefined {
+function trainCalibration(sites: readonly TrainingSite[]): Calibration | undefined {
   const cases = sites.flatMap(({ samples }) => {
     const own = samples.flatMap(({ examined: { course, findings }, labels }) =>
       judgePage([course], [labels], {}).flatMap(({ item, found, isRight }) => {

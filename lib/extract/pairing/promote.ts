@@ -1,8 +1,7 @@
 import { tally } from "../../base/mod.ts";
-import { itemNamed } from "../../course/mod.ts";
 import { contains, type Page } from "../../page/mod.ts";
 import { isTrusted } from "../headings/lexicon.ts";
-import { mainItem } from "../headings/meaning.ts";
+import { isLongKey, mainItem } from "../headings/meaning.ts";
 import { ABOUT_SOMETHING_ELSE, DATE_STAMP } from "../headings/vocabulary.ts";
 import { isPartOf, type Section } from "./sections.ts";
 import { Rank } from "./token.ts";
@@ -22,7 +21,6 @@ interface Parent {
 
 const itemOf = (section: Section) => mainItem(section.heading.wording.meaning);
 const isBooks = (key: string | undefined) => key === "textbooks" || key === "references";
-const isLong = (key: string | undefined) => key !== undefined && (itemNamed(key)?.kind ?? "long") === "long";
 const isCell = ({ heading }: Section) => heading.rank === Rank.Cell || heading.rank === Rank.Band;
 const hasValue = (section: Section) => section.end > section.start + 1;
 
@@ -71,7 +69,7 @@ function isIndependent(
   if (DATE_STAMP.test(wording.main) && child === section.children.at(-1)) return true;
   // A short value ends where the next heading starts, unless that only labels it: 【常勤】青柳.
   if (item === "instructors" && isInline && wording.meaning.items.has(item)) return false;
-  if (item && !isLong(item)) return followsText || !isInline || wording.meaning.role === "item";
+  if (item && !isLongKey(item)) return followsText || !isInline || wording.meaning.role === "item";
   // 教科書・参考書 is split where each has a cell or a heading of its own.
   if (isBooks(item) && isBooks(itemOf(child)) && wording.isListed && !isInline && rank <= Rank.Styled) {
     if (section.children.some((other) => isBooks(itemOf(other)) && itemOf(other) !== item)) return true;
@@ -93,12 +91,12 @@ function isIndependent(
     return isOther && item !== "notes" && (isUnstructured || isCell(child) && item !== "plan" && item !== "grading");
   }
   // Office hours have their own days and rooms, so an unrelated heading gives up only long items.
-  if (!item) return isLong(key) && key !== "notes" && key !== "overview" && (isUnstructured || rank <= Rank.Marked);
-  if (item === "notes") return isLong(key) || isCell(child);
+  if (!item) return isLongKey(key) && key !== "notes" && key !== "overview" && (isUnstructured || rank <= Rank.Marked);
+  if (item === "notes") return isLongKey(key) || isCell(child);
   if (meaning.alsoNames.includes(key)) return rank <= Rank.Cell;
   if (isPart && (meaning.items.has("plan") || !isOutside)) return false;
   if (isUnstructured) return isOutside || !mainItem(meaning);
-  return isOutside && isCell(child) || rank < Rank.Band && isLong(key);
+  return isOutside && isCell(child) || rank < Rank.Band && isLongKey(key);
 }
 
 /** Whether a heading stands straight above a table of different items, each in a row of its own. */

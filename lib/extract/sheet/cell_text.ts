@@ -1,4 +1,5 @@
 import { decodeHTMLStrict } from "entities/decode";
+import { isObject } from "../../base/mod.ts";
 import { readHtml } from "../../page/mod.ts";
 
 const MARKUP = /<br\s*\/?>|<\/(?:p|li|div|tr|span|b|a|strong)>/i;
@@ -28,9 +29,6 @@ function parseData(text: string): unknown {
   }
 }
 
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
 function inline(value: unknown, depth = 0): string {
   if (typeof value !== "object" || value === null) return String(value ?? "").replace(/\s*[\t\n]\s*/g, " ");
   return depth > DEEPEST ? "" : Object.values(value).map((part) => inline(part, depth + 1)).filter(Boolean).join(" ");
@@ -39,14 +37,14 @@ function inline(value: unknown, depth = 0): string {
 /** Data as a page would show it: an entry a line, and a list of objects as a table. */
 function dataText(data: unknown, isLong: boolean): string {
   const lineOf = (entry: unknown) => typeof entry === "string" ? entry : inline(entry);
-  if (isRecord(data)) {
+  if (isObject(data)) {
     return Object.entries(data).filter(([, value]) => inline(value))
       .map(([key, value]) => isLong ? `${key}\t${lineOf(value)}` : lineOf(value)).join("\n");
   }
   const entries = data as unknown[];
   const rowOf = (entry: unknown) =>
     typeof entry === "object" && entry ? Object.values(entry).map((part) => inline(part)).join("\t") : lineOf(entry);
-  const header = isLong && isRecord(entries[0]) ? [Object.keys(entries[0]).join("\t")] : [];
+  const header = isLong && isObject(entries[0]) ? [Object.keys(entries[0]).join("\t")] : [];
   return [...header, ...entries.map(rowOf)].join("\n");
 }
 
@@ -57,6 +55,7 @@ function dataText(data: unknown, isLong: boolean): string {
 export function cellText(cell: string, isLong: boolean): string {
   const data = cell[0] === "[" || cell[0] === "{" ? parseData(cell) : undefined;
   let text = data ? dataText(data, isLong) : cell;
+  if (text.includes("\0")) text = text.replaceAll("\0", "");
   if (text.includes("_x000D_")) text = text.replace(/_x000D_\n?/g, "\n");
   if (text.includes("\\n") && !text.includes("\n")) text = text.replace(WRITTEN_BREAK, "\n");
   if (!MARKUP.test(text)) return text.includes("&") ? decodeHTMLStrict(text).replaceAll("\xa0", " ") : text;

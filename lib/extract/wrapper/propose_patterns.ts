@@ -1,4 +1,4 @@
-import { hasJapanese } from "../../text/mod.ts";
+import { escapePattern, hasJapanese } from "../../text/mod.ts";
 import { cheapest, COST, type Piece } from "./costs.ts";
 import { type Clues, hintIn } from "./heading_tests.ts";
 import { spansOf } from "./match_key.ts";
@@ -21,7 +21,6 @@ const MOST_ALTERNATIVES = 10;
 const MOST_WORDS = 4;
 const LINE_START = String.raw`(?:^|\n)`;
 
-const escape = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 const escapeInClass = (text: string) => text.replace(/[\\^\]-]/g, "\\$&");
 const digitsLike = (text: string) => /[０-９]/.test(text) ? String.raw`[\d０-９]` : String.raw`\d`;
 const hasWord = (text: string) => /\p{L}/u.test(text);
@@ -33,7 +32,7 @@ function literal(tokens: readonly string[]): string {
     const gap = at && word !== token ? String.raw`\s*` : "";
     // A repeat at the start of a pattern would be tried again from each digit of a long number.
     if (/^\p{Nd}/u.test(word)) return gap + digitsLike(word) + (at ? "+" : "");
-    return gap + (!at && /^[A-Za-z]/.test(word) ? String.raw`\b` : "") + escape(word);
+    return gap + (!at && /^[A-Za-z]/.test(word) ? String.raw`\b` : "") + escapePattern(word);
   }).join("");
 }
 
@@ -107,7 +106,7 @@ function shapesOf(context: Context): { body: Piece; alone: Piece[] } | undefined
   const fraction = fractionFor(context, digit);
   const text = isNumber ? `(${digit}+${fraction})` : "([A-Za-z\\d-]+)";
   const unit = tokensAfter(context).slice(0, 1).filter(hasWord);
-  const withUnit = unit.map((word) => `(?<![\\d０-９.,])${text}\\s*${escape(word.trim())}`);
+  const withUnit = unit.map((word) => `(?<![\\d０-９.,])${text}\\s*${escapePattern(word.trim())}`);
   return {
     body: { text, cost: isNumber ? 0 : 0.3 },
     alone: isNumber ? [{ text, cost: 0.4 }, ...withUnit.map((text) => ({ text, cost: 0.45 }))] : [],

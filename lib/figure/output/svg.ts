@@ -1,7 +1,8 @@
+import { escapeXml } from "../../text/mod.ts";
 import type { Drawing } from "../compose.ts";
 import { linesOf, type Text } from "../scene/text.ts";
 import { EM, FONT_FAMILY, glyphRun } from "../type/font.ts";
-import { escapeXml, shapesXml, xml } from "./xml.ts";
+import { shapesXml, xml } from "./xml.ts";
 
 /**
  * How text is written. `outlines` look the same everywhere, and carry invisible text for searching and selecting.

@@ -1,14 +1,7 @@
+import { escapeAttribute } from "../../text/mod.ts";
 import type { Shape } from "../scene/scene.ts";
 
 const GEOMETRY = /^(?:d|transform|[cr]?[xy][12]?|r|width|height|textLength|font-size)$/;
-
-/** Text as XML character data. XML has no way to write most control characters. */
-export function escapeXml(text: string): string {
-  return text.toWellFormed().replace(/[\p{Cc}\ufffe\uffff]/gu, " ").replace(
-    /[&<>"]/g,
-    (sign) => `&#${sign.charCodeAt(0)};`,
-  );
-}
 
 /** A thousandth of a unit is far below what any press prints. */
 const rounded = (value: string) =>
@@ -17,7 +10,9 @@ const rounded = (value: string) =>
 /** An element around content that is already XML. Attributes without a value are left out. */
 export function xml(tag: string, attributes: Record<string, string | number | undefined>, content = ""): string {
   const written = Object.entries(attributes).filter(([, value]) => value !== undefined)
-    .map(([name, value]) => ` ${name}="${escapeXml(GEOMETRY.test(name) ? rounded(String(value)) : String(value))}"`);
+    .map(([name, value]) =>
+      ` ${name}="${escapeAttribute(GEOMETRY.test(name) ? rounded(String(value)) : String(value))}"`
+    );
   return content ? `<${tag}${written.join("")}>${content}</${tag}>` : `<${tag}${written.join("")}/>`;
 }
 

@@ -24,7 +24,7 @@ export interface InertOptions {
 }
 
 /** A second defence: even what slipped through could neither run nor fetch. */
-export const INERT_POLICY =
+const INERT_POLICY =
   "default-src 'none'; style-src 'unsafe-inline'; img-src data:; form-action 'none'; base-uri 'none'";
 
 const EMBEDDED_PICTURE = /^data:image\/(?:png|gif|jpeg|webp);base64,[\w+/=\s]*$/i;

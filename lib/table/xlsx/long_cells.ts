@@ -2,7 +2,7 @@ import type { Cell } from "../csv.ts";
 import { protectCharacters } from "../xml_text.ts";
 
 /** The characters that a cell of Excel holds. */
-export const CELL_LENGTH = 32_767;
+const CELL_LENGTH = 32_767;
 const LONGEST_ESCAPE = "_x0000_".length;
 const CONTINUED = /^([^]*) \(continued \d+\)$/;
 

@@ -15,7 +15,7 @@ export interface HtmlPage {
   baseUrl?: string;
 }
 
-export function htmlPage(source: string, { id, location }: Pick<HtmlPage, "id" | "location">): HtmlPage {
+function htmlPage(source: string, { id, location }: Pick<HtmlPage, "id" | "location">): HtmlPage {
   const document = parseHtml(source);
   indexElements(document);
   const url = isWebAddress(location) ? location : undefined;

@@ -1,5 +1,5 @@
 import { dirname, resolve } from "node:path";
-import { readFile, ShirabeError } from "../../base/mod.ts";
+import { isObject, readFile, ShirabeError } from "../../base/mod.ts";
 import { parseJson, parseJsonLines } from "../../course/mod.ts";
 import { decodeText, squeeze } from "../../text/mod.ts";
 import { extensionOf, GRID_EXTENSIONS, readGrid } from "../formats/grid_file.ts";
@@ -22,8 +22,6 @@ export function isExamplesFile(path: string): boolean {
   return [".jsonl", ".ndjson", ".json", ...GRID_EXTENSIONS].includes(extensionOf(path));
 }
 
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 const isPlain = (value: unknown) =>
   value === undefined || value === null || typeof value === "string" || typeof value === "number";
 

@@ -1,4 +1,4 @@
-import { xmlSafe } from "../xml_element.ts";
+import { xmlSafe } from "../../text/mod.ts";
 
 export interface IriTerm {
   iri: string;

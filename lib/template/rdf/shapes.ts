@@ -1,3 +1,4 @@
+import { escapePattern } from "../../text/mod.ts";
 import { LIMIT_FACETS } from "../formats/cells.ts";
 import {
   allowedText,
@@ -19,7 +20,6 @@ type Constraints = [name: string, object: Term][];
 const sh = (name: string): Term => ({ iri: PREFIXES.sh + name });
 const iriTerm = (iri: string): Term => ({ iri: checkedIri(iri) });
 const shapeOf = ({ id }: Description) => `urn:shirabe:shape:${segment(id)}`;
-const escape = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
 class ShapeWriter {
   readonly resources: Resource[] = [];
@@ -81,7 +81,7 @@ class ShapeWriter {
     if (isResource(statement)) {
       const nested = descriptionNamed(this.template, statement.description);
       constraints.push(["nodeKind", sh(statement.presence?.iri === "mandatory" ? "IRI" : "BlankNodeOrIRI")]);
-      if (stems.length) constraints.push(["pattern", literal(`^(${stems.map(escape).join("|")})`)]);
+      if (stems.length) constraints.push(["pattern", literal(`^(${stems.map(escapePattern).join("|")})`)]);
       // SHACL leaves shapes that refer to each other undefined. The class leads to the shape without that.
       if (nested && !this.#isTargeted(nested)) return [...constraints, ["node", { iri: shapeOf(nested) }]];
       const classes = nested ? nested.classes ?? [classOf(nested)] : allowed.length ? [] : statement.classes;

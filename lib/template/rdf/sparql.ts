@@ -20,7 +20,7 @@ const NOT_KEYWORDS =
   /"""[^]*?"""|'''[^]*?'''|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|<[^\s<>]*>|#.*|[?$:][\w-]+|\b[\w-]{1,40}(?=:)/g;
 
 /** A page's date, and its statements, as N-Quads: in the default graph, or in a graph named by its URL. */
-export function quadsOf({ url, date, statements }: StoredPage, { named }: { named: boolean }): string {
+function quadsOf({ url, date, statements }: StoredPage, { named }: { named: boolean }): string {
   if (named) return statements.replaceAll(" .\n", ` <${url}> .\n`);
   return `<${url}> <${PREFIXES.prov}generatedAtTime> "${date}"^^<${PREFIXES.xsd}dateTime> .\n${statements}`;
 }

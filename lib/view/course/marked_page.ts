@@ -26,7 +26,7 @@ const quoted = (text: string) =>
   `"${text.replace(/[^\p{L}\p{N} ]/gu, (sign) => `\\${sign.codePointAt(0)!.toString(16)} `)}"`;
 
 /** Where each of a record's values stood, keyed by its item with any white space made `_`. */
-export function pageValuesOf(course: Course): (PageValue & { item: string })[] {
+function pageValuesOf(course: Course): (PageValue & { item: string })[] {
   return Object.entries(course.evidence ?? {}).filter(([item, { at }]) => at && course[item] !== undefined)
     .map(([item, { at, heading, text }]) => (
       { item, key: item.replace(/\s/g, "_"), at, heading, text: text ?? [course[item]].flat().join("\n") }

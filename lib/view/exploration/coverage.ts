@@ -1,9 +1,10 @@
+import { plural } from "../../base/mod.ts";
 import type { Coverage, Panel, Timeline } from "../../analyze/years/mod.ts";
 import type { Names } from "../../base/mod.ts";
 import { type Figure, heatMap } from "../../figure/mod.ts";
 import { itemName } from "../course/item_text.ts";
 import { say, type TableOptions } from "../mod.ts";
-import { detailed, inBoth, listed, plural } from "../report/wording.ts";
+import { detailed, inBoth, listed } from "../report/wording.ts";
 import { groupColumn, groupLabel } from "./scope.ts";
 
 const UNNAMED = { groups: [] };

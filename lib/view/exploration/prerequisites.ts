@@ -1,3 +1,4 @@
+import { plural } from "../../base/mod.ts";
 import {
   type Graph,
   type GraphCourse,
@@ -11,7 +12,7 @@ import type { Names } from "../../base/mod.ts";
 import { curriculumTree } from "../../figure/charts/curriculum_tree.ts";
 import { barChart, type Figure } from "../../figure/mod.ts";
 import type { TableOptions } from "../mod.ts";
-import { listed, plural } from "../report/wording.ts";
+import { listed } from "../report/wording.ts";
 import { groupColumn, nameOf, type Scope, scopeNote, sizeNote } from "./scope.ts";
 
 const RELATIONS: Record<Overlap["relation"], Names> = {

@@ -1,11 +1,11 @@
 import type { ExclusionReason, Group } from "../../analyze/programmes/mod.ts";
-import { type Names, tally } from "../../base/mod.ts";
+import { type Names, plural, tally } from "../../base/mod.ts";
 import type { Course } from "../../course/mod.ts";
 import type { Label } from "../../figure/mod.ts";
 import { type Column, say, type Table, table } from "../mod.ts";
 import { GROUP } from "../report/comparison_tables.ts";
 import { EXCLUSION_REASONS } from "../report/notes.ts";
-import { inBoth, plural } from "../report/wording.ts";
+import { inBoth } from "../report/wording.ts";
 
 /** A record that a result does not count. */
 export interface LeftOut {

@@ -1,10 +1,11 @@
+import { plural } from "../../base/mod.ts";
 import type { Curricula } from "../../analyze/compare/mod.ts";
 import type { ExclusionReason, Group } from "../../analyze/programmes/mod.ts";
 import type { Language, Names } from "../../base/mod.ts";
 import type { Sameness } from "../../course/same_course.ts";
 import { squeeze } from "../../text/mod.ts";
 import { type Html, markup } from "../mod.ts";
-import { detailed, labeller, listed, plural, yearsOf } from "./wording.ts";
+import { detailed, labeller, listed, yearsOf } from "./wording.ts";
 
 export const MERGE_REASONS: Record<Sameness, Names> = {
   "repeated": { ja: "重複レコード", en: "repeated record" },

@@ -1,3 +1,4 @@
+import { plural } from "../../base/mod.ts";
 import {
   type ComparabilityRow,
   type Curricula,
@@ -8,7 +9,7 @@ import {
 import { keysOf } from "../../analyze/programmes/mod.ts";
 import type { Names } from "../../base/mod.ts";
 import { itemNamed } from "../../course/mod.ts";
-import { categoryNames, detailed, inBoth, labeller, listed, percent, plural, yearsOf } from "./wording.ts";
+import { categoryNames, detailed, inBoth, labeller, listed, percent, yearsOf } from "./wording.ts";
 
 /** From where a difference between groups is worth a warning. */
 const NOTABLE = {

@@ -1,3 +1,4 @@
+import { plural } from "../../base/mod.ts";
 import { categoryName } from "../../analyze/classify/categories.ts";
 import type { Curricula, Curriculum } from "../../analyze/compare/mod.ts";
 import type { Language, Names } from "../../base/mod.ts";
@@ -9,8 +10,6 @@ export function inBoth(write: (lang: Language) => string): Names {
 
 export const categoryNames = (id: string): Names => inBoth((lang) => categoryName(id, lang));
 export const percent = (share: number): string => `${Math.round(100 * share)}%`;
-export const plural = (count: number, noun: string): string =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 const MOST_LISTED = 6;
 

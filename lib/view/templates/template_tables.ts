@@ -20,7 +20,7 @@ export function violationsTable(violations: readonly PageViolation[]): Table<Pag
   });
 }
 
-export function problemsTable(problems: readonly Problem[]): Table<Problem> {
+function problemsTable(problems: readonly Problem[]): Table<Problem> {
   return table(problems, {
     title: { ja: "例と合わない点", en: "Disagreements with the examples" },
     columns: [PAGE, STATEMENT, { key: "kind", name: { ja: "内容", en: "Problem" }, value: problemOf }],

@@ -47,7 +47,7 @@ export function differenceOf(step: Step): Difference {
 }
 
 /** Whether text that is on both pages stands in other tags. */
-export function isRestructured(step: Difference): boolean {
+function isRestructured(step: Difference): boolean {
   const [a, b] = [step.before[0], step.after[0]];
   if (!a || !b) return false;
   return !isPair(step) || a.block.tags !== b.block.tags || !step.edits.length && a.emphasis !== b.emphasis;

@@ -31,7 +31,7 @@ export const isHidden = ({ localName }: DomElement): boolean =>
   DROPPED_ELEMENTS.has(localName) || localName === "style" || localName === "noframes";
 
 /** The hash of the block tags from the root down to an element, given its parent's. */
-export function tagsOf(element: DomElement, above: number): number {
+function tagsOf(element: DomElement, above: number): number {
   if (!isBlock(element)) return above;
   for (let i = 0; i < element.localName.length; i++) above = scramble(above + element.localName.charCodeAt(i));
   return above;

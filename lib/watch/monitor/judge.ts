@@ -8,7 +8,7 @@ import type { Snapshot, Watch, WatchState } from "../watch.ts";
 import type { Observation } from "./observe_page.ts";
 
 /** Checks in a row: that fail before it is told, and that agree before a page counts as settled. */
-export const IN_A_ROW = { failing: 3, settled: 10 } as const;
+const IN_A_ROW = { failing: 3, settled: 10 } as const;
 /** The second return to the state before shows that a page flips. The first may be a correction. */
 const FLIPPING_RETURNS = 2;
 /** A failed check is repeated after this long, doubled each time, unless the timer is shorter. */

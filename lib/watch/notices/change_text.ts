@@ -6,7 +6,7 @@ import type { ItemChange } from "../courses/item_changes.ts";
 import type { Change, ChangeKind } from "../diff/change.ts";
 import { diffWords } from "../diff/diff_words.ts";
 
-export const KIND_NAMES: Record<ChangeKind, Names> = {
+const KIND_NAMES: Record<ChangeKind, Names> = {
   text: { ja: "本文", en: "text" },
   link: { ja: "リンク", en: "link" },
   image: { ja: "画像", en: "image" },
@@ -21,7 +21,7 @@ export const STATUS_NAMES: Record<CourseChange["status"], Names> = {
 };
 
 export const NO_CHANGE: Names = { ja: "変更はありません。", en: "No change." };
-export const SAME_CONTENT: Names = {
+const SAME_CONTENT: Names = {
   ja: "ページの作りが変わりましたが、シラバスの内容は同じです。",
   en: "The page was redesigned; the syllabus says the same.",
 };
@@ -74,7 +74,7 @@ export const isProse = ({ item, before, after }: ItemChange): boolean =>
   typeof before === "string" && typeof after === "string" && (itemNamed(item)?.kind ?? "long") === "long";
 
 /** `2 → 4`, or `+ 山田 花子 − 佐藤 一郎`. */
-export function valueChangeText(change: ItemChange, lang: Language): string {
+function valueChangeText(change: ItemChange, lang: Language): string {
   const { item, added, removed } = change;
   if (added && removed) {
     const [a, b] = [removed, added].map((list) => list.map((entry) => valueText(item, entry, lang)).join(", "));
@@ -89,7 +89,7 @@ export function valueChangeText(change: ItemChange, lang: Language): string {
   return [...shown, ...edits.length > SHOWN.edits ? ["…"] : []].join("; ");
 }
 
-export const itemChangeText = (change: ItemChange, lang: Language): string =>
+const itemChangeText = (change: ItemChange, lang: Language): string =>
   `${itemName(change.item, lang)} ${valueChangeText(change, lang)}`;
 
 function changeText({ kind, before, after, context }: Change, lang: Language): string {

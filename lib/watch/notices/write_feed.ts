@@ -1,4 +1,4 @@
-import { escapeUTF8 } from "entities";
+import { escapeAttribute, escapeXml } from "../../text/mod.ts";
 import { cannot, writeAtomically } from "../../base/mod.ts";
 import type { WatchStore } from "../store/watch_store.ts";
 import type { WatchNotice } from "../watch.ts";
@@ -6,16 +6,14 @@ import type { WatchNotice } from "../watch.ts";
 /** A feed has every notice of this many days, and at least this many notices. */
 const KEPT = { days: 30, least: 100 } as const;
 
-const xml = (text: string) => escapeUTF8(text.toWellFormed().replace(/[^\P{Cc}\n]|[\ufffe\uffff]/gu, " "));
-
 function entryOf({ id, title, url, at, kind, text }: WatchNotice): string {
   return `  <entry>
     <id>urn:uuid:${id}</id>
-    <title>${xml(title)}</title>
-    <link href="${xml(url)}"/>
+    <title>${escapeXml(title)}</title>
+    <link href="${escapeAttribute(url)}"/>
     <updated>${at}</updated>
     <category term="${kind}"/>
-    <content type="html">${xml(text.split("\n").map(xml).join("<br>"))}</content>
+    <content type="html">${escapeXml(text.split("\n").map(escapeXml).join("<br>"))}</content>
   </entry>
 `;
 }

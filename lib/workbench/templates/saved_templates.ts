@@ -6,7 +6,7 @@ import { entriesOf } from "../files/roots.ts";
 import { Refusal } from "../server/refusal.ts";
 
 /** The formats that `extract --template` reads and `saveTemplate` writes. */
-export const TEMPLATE_FORMATS = ["xml", "csv", "tsv", "xlsx"] as const;
+const TEMPLATE_FORMATS = ["xml", "csv", "tsv", "xlsx"] as const;
 
 const hasFormat = (file: string) => TEMPLATE_FORMATS.some((format) => extname(file) === `.${format}`);
 
