@@ -27,3 +27,6 @@ export async function task(args, { cwd = ROOT } = {}) {
   }).output();
   return { code, stdout: new TextDecoder().decode(stdout), stderr: new TextDecoder().decode(stderr) };
 }
+
+/** How many cases a property test tries. For a long run, set `RUNS`. */
+export const runs = (usual) => Number(Deno.env.get("RUNS") ?? usual);

@@ -52,7 +52,7 @@ async function extractContents(input: Input, contents: Contents, extractor: Extr
       summary.skipped.push({ location: locationOf(page), reason: NO_COURSE.sheet });
     }
   }
-  summary.skipped.push(...contents.skipped);
+  summary.skipped = summary.skipped.concat(contents.skipped);
   if (!courses.length && !summary.skipped.length) {
     summary.skipped.push({
       location: input.location,

@@ -34,8 +34,8 @@ export function countCourse(summary: Summary, course: Course): void {
 export function addSummary(total: Summary, part: Summary): void {
   total.pages += part.pages;
   total.courses += part.courses;
-  total.skipped.push(...part.skipped);
-  total.failed.push(...part.failed);
+  for (const notice of part.skipped) total.skipped.push(notice);
+  for (const notice of part.failed) total.failed.push(notice);
   for (const [key, count] of part.filled) tally(total.filled, key, count);
   for (const [heading, count] of part.otherHeadings) tally(total.otherHeadings, heading, count);
   if (total.otherHeadings.size > 2 * MOST_HEADINGS) {

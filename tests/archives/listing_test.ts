@@ -4,7 +4,7 @@ import * as fc from "fast-check";
 import { extract } from "../../lib/api/extract.ts";
 import { LIMITS, ShirabeError } from "../../lib/base/mod.ts";
 import { listInputs, openInput, withZipsListed } from "../../lib/page/mod.ts";
-import { runs, scratch } from "../files/helpers.ts";
+import { scratch, seeded } from "../files/helpers.ts";
 import { extractFile, pick, zipOf } from "../sheets/helpers.ts";
 
 const page = (title: string) => `<h1>${title}</h1><p>2単位 前期 火2</p><h2>授業の概要</h2><p>${title}を学ぶ。</p>`;
@@ -144,6 +144,6 @@ Deno.test("any files come out of a zip file as they went in, and a changed byte 
         }
       }
     }),
-    runs(100),
+    seeded(100),
   );
 });

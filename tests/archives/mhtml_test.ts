@@ -4,7 +4,7 @@ import { Buffer } from "node:buffer";
 import Encoding from "encoding-japanese";
 import * as fc from "fast-check";
 import { htmlParts } from "../../lib/page/archive/html_parts.ts";
-import { runs } from "../files/helpers.ts";
+import { seeded } from "../files/helpers.ts";
 import { extractFile, pick } from "../sheets/helpers.ts";
 
 const PAGE = "<h1>線形代数</h1><p>2単位 前期 火2</p><h2>授業の概要</h2><p>行列を学ぶ。</p>";
@@ -42,6 +42,6 @@ Deno.test("any bytes come out of a part as they went in", async () => {
       );
       deepStrictEqual(htmlParts(Buffer.from(file)).map((own) => [...own]), [[...bytes], [...bytes]]);
     }),
-    runs(50),
+    seeded(50),
   );
 });

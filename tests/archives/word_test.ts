@@ -1,7 +1,7 @@
 import { deepStrictEqual, ok, rejects, strictEqual } from "node:assert";
 import * as fc from "fast-check";
 import { readWord } from "../../lib/page/word/read_word.ts";
-import { runs } from "../files/helpers.ts";
+import { seeded } from "../files/helpers.ts";
 import { extractFile, pick, relations, workbook, zipOf } from "../sheets/helpers.ts";
 
 function docx(body: string, parts: Record<string, string> = {}): Uint8Array {
@@ -110,6 +110,6 @@ Deno.test("no text is lost, however paragraphs, tabs and tables nest", async () 
       const body = p("字") + blocks.join("");
       ok(linesOf(docx(body)).join("").split("字").length === body.split("字").length);
     }),
-    runs(60),
+    seeded(60),
   );
 });

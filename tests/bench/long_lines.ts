@@ -1,10 +1,11 @@
 // Gives every reader of text one very long line of each kind that makes patterns backtrack, and lists the slow ones:
-//   deno run -A tests/bench/long_lines.ts [CHARACTERS]
+//   deno run -A tests/bench/long_lines.ts [CHARACTERS] [READER]
 import * as shirabe from "../../mod.ts";
 import { scratch } from "../scratch.ts";
 
 const LENGTH = Number(Deno.args[0] ?? 100_000);
-const SLOW_MS = 300;
+/** Far more than a pass over the text takes, and far less than a pass from every place in it. */
+const SLOW_MS = LENGTH / 150;
 const UNITS = [
   ...[" ", "\u3000", "\t", "\n"],
   ..."a A 1 １ ア あ 学 ( （ 【 「 『 [ - . , 、 ・ / : ： % & < \" ' \\ @ | ー 年 月 第 a1 1, 1- 1. 学部 a@ (a) 第1回 と同一 ISBN1"

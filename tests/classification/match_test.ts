@@ -4,7 +4,7 @@ import { align, match, nearestCourses } from "../../lib/api/classification/mod.t
 import { NeighbourIndex } from "../../lib/learn/neighbour_index.ts";
 import { sparseRow } from "../../lib/learn/sparse_row.ts";
 import { forEachGram } from "../../lib/text/grams.ts";
-import { scratch, task } from "../scratch.ts";
+import { runs, scratch, task } from "../scratch.ts";
 
 const OURS = [
   { id: "o1", title: "線形代数", overview: "授業では行列式と固有値問題を学ぶ" },
@@ -93,7 +93,7 @@ Deno.test("the neighbour index agrees with comparing every pair", async () => {
         deepStrictEqual(index.nearest(sparse(query), 3), expected);
       }
     }),
-    { seed: 1, numRuns: +(Deno.env.get("RUNS") ?? 100) },
+    { seed: 1, numRuns: runs(100) },
   );
 });
 

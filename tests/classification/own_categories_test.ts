@@ -7,7 +7,7 @@ import { classify, trainCategories, validateCategories, worthReviewing } from ".
 import { ShirabeError } from "../../lib/base/mod.ts";
 import { define } from "../../lib/cli/commands/train_classifiers.ts";
 import { writeXlsx } from "../../lib/table/xlsx/write_xlsx.ts";
-import { scratch, task } from "../scratch.ts";
+import { runs, scratch, task } from "../scratch.ts";
 
 const TOPICS = {
   海: ["潮流", "漁港", "珊瑚", "航路", "干潟", "海藻"],
@@ -24,7 +24,7 @@ const EXAMPLES = Object.entries(TOPICS).flatMap(([field, words]) =>
   }))
 );
 const NEW = [{ id: "a", overview: "珊瑚と干潟を歩く" }, { id: "b", overview: "駅前の路地を歩く" }];
-const RUNS = { seed: 1, numRuns: +(Deno.env.get("RUNS") ?? 200) };
+const RUNS = { seed: 1, numRuns: runs(200) };
 
 const fieldsOf = async (courses, options) => [...await classify(courses, options)].map(({ field }) => field);
 const lines = (records) => records.map((record) => JSON.stringify(record)).join("\n");

@@ -3,6 +3,7 @@ import * as fc from "fast-check";
 import { CS2023, FIELDS } from "../../lib/analyze/classify/categories.ts";
 import { cs2023Keywords, fieldKeywords } from "../../lib/analyze/classify/vocabulary/mod.ts";
 import { classify, worthReviewing } from "../../lib/api/classification/mod.ts";
+import { runs } from "../scratch.ts";
 
 const one = async (course, scheme) => (await classify([{ id: "1", ...course }], { scheme }))[0];
 const areasOf = async (course) => (await one(course, "cs2023")).classification.shares;
@@ -68,7 +69,7 @@ Deno.test("any text gets a known category that leads shares which sum to 1", asy
   const text = fc.array(fc.oneof(words, fc.string({ unit: "binary" }))).map((parts) => parts.join(""));
   const courses = fc.sample(fc.record({ id: fc.constant("1"), title: text, plan: text }), {
     seed: 1,
-    numRuns: +(Deno.env.get("RUNS") ?? 300),
+    numRuns: runs(300),
   });
   for (const [scheme, categories] of [["fields", FIELDS], ["cs2023", CS2023]]) {
     for (const { field, classification: { shares, probability } } of await classify(courses, { scheme })) {

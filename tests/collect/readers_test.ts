@@ -6,10 +6,10 @@ import { fileNameOf } from "../../lib/collect/collection.ts";
 import { expandPattern } from "../../lib/collect/expand_pattern.ts";
 import { linksIn } from "../../lib/collect/links_in.ts";
 import { sitemapLinks } from "../../lib/collect/sitemap_links.ts";
-import { scratch } from "../scratch.ts";
+import { runs, scratch } from "../scratch.ts";
 
 const bytesOf = (text) => new TextEncoder().encode(text);
-const RUNS = { seed: 1, numRuns: Number(Deno.env.get("RUNS") ?? 100) };
+const RUNS = { seed: 1, numRuns: runs(100) };
 
 Deno.test("a pattern multiplies its places, repeats a repeated one, and refuses what it cannot expand", () => {
   deepStrictEqual(expandPattern("/{a,b}/{8..9}/{a,b}"), ["/a/8/a", "/a/9/a", "/b/8/b", "/b/9/b"]);

@@ -2,6 +2,7 @@ import { deepStrictEqual, match, ok, strictEqual, throws } from "node:assert";
 import * as fc from "fast-check";
 import { compare } from "../../lib/api/comparison/mod.ts";
 import { course, department, north, shareOf, south } from "./courses.ts";
+import { runs } from "../scratch.ts";
 
 const said = (sentences) => sentences.map(({ en }) => en).join("\n");
 const reasons = ({ exclusions }) => Object.fromEntries(exclusions.map(({ course, reason }) => [course.title, reason]));
@@ -166,7 +167,7 @@ Deno.test("every record is counted, merged or left out, and every cell is the su
       }
       ok(distances.every(({ distance, baseline, p }) => Number.isFinite(distance + baseline + p)));
     }),
-    { seed: 1, numRuns: Number(Deno.env.get("PROPERTY_RUNS") ?? 50) },
+    { seed: 1, numRuns: runs(50) },
   );
 });
 

@@ -3,9 +3,9 @@ import * as fc from "fast-check";
 import { readProgrammes, readRequirements, writeProgrammes } from "../../lib/api/comparison/mod.ts";
 import { ShirabeError } from "../../lib/base/mod.ts";
 import { formatCsv } from "../../lib/table/mod.ts";
-import { scratch } from "../scratch.ts";
+import { runs, scratch } from "../scratch.ts";
 
-const RUNS = { seed: 1, numRuns: Number(Deno.env.get("PROPERTY_RUNS") ?? 40) };
+const RUNS = { seed: 1, numRuns: runs(40) };
 
 Deno.test("programmes are read back as they were saved, and a newer file is refused", async () => {
   using folder = scratch({ "newer.json": '{"version": 2, "programmes": []}' });

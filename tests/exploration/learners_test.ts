@@ -7,6 +7,7 @@ import { nonnegativeFactors } from "../../lib/learn/nonnegative_factors.ts";
 import { normalize, sparseRow } from "../../lib/learn/sparse_row.ts";
 import { sphericalKMeans } from "../../lib/learn/spherical_kmeans.ts";
 import { strongComponents } from "../../lib/learn/strong_components.ts";
+import { runs } from "../scratch.ts";
 
 const rowOf = (dense) => normalize(sparseRow([...dense.entries()].filter(([, value]) => value)));
 const graphs = fc.integer({ min: 1, max: 9 })
@@ -42,8 +43,8 @@ Deno.test("coherence is 1 for terms always together, −1 for never and 0 for in
   deepStrictEqual(coherencesOf([[0, 1], [0, 2], [0, 3]], { rows }), [1, -1, 0]);
 });
 
-Deno.test("a strong component holds the nodes that reach each other, after those that it leads to", () => {
-  fc.assert(
+Deno.test("a strong component holds the nodes that reach each other, after those that it leads to", async () => {
+  await fc.assert(
     fc.property(graphs, (successors) => {
       const components = strongComponents(successors);
       const of = (node) => components.findIndex((members) => members.includes(node));
@@ -52,7 +53,7 @@ Deno.test("a strong component holds the nodes that reach each other, after those
         for (const b of reach(successors, a)) ok(reach(successors, b).has(a) ? of(a) === of(b) : of(b) < of(a));
       }
     }),
-    { seed: 1 },
+    { seed: 1, numRuns: runs(100) },
   );
 });
 
@@ -60,9 +61,9 @@ Deno.test("a chain of 50,000 nodes overflows no stack", () => {
   strictEqual(strongComponents(Array.from({ length: 50_000 }, (_, i) => i < 49_999 ? [i + 1] : [0])).length, 1);
 });
 
-Deno.test("without cycles, the factors are the count of descendants and the longest path through a node", () => {
+Deno.test("without cycles, the factors are the count of descendants and the longest path through a node", async () => {
   const acyclic = graphs.map((successors) => successors.map((own, node) => own.filter((next) => next > node)));
-  fc.assert(
+  await fc.assert(
     fc.property(acyclic, (successors) => {
       const pathsFrom = (node) => [[node], ...successors[node].flatMap(pathsFrom).map((path) => [node, ...path])];
       const paths = [...successors.keys()].flatMap(pathsFrom);
@@ -71,6 +72,6 @@ Deno.test("without cycles, the factors are the count of descendants and the long
         strictEqual(delay, Math.max(...paths.filter((path) => path.includes(node)).map(({ length }) => length)));
       }
     }),
-    { seed: 1 },
+    { seed: 1, numRuns: runs(100) },
   );
 });

@@ -2,6 +2,7 @@ import { deepStrictEqual, ok, rejects, strictEqual, throws } from "node:assert";
 import * as fc from "fast-check";
 import { contentOverlap, prerequisiteGraph } from "../../lib/api/exploration/mod.ts";
 import { assertLegible, labelsOf } from "../figure/label_faults.ts";
+import { runs } from "../scratch.ts";
 
 const course = (title, more = {}) => ({ id: title, title, ...more });
 const CATALOGUE = [
@@ -48,13 +49,13 @@ for (
   ]
 ) Deno.test(`prerequisites: ${text.replace("\n", " ")}`, () => deepStrictEqual(linksFor(text), expected));
 
-Deno.test("any text is read without an error, and links only courses that exist", () => {
+Deno.test("any text is read without an error, and links only courses that exist", async () => {
   const pieces = fc.constantFrom(..."解析学 Ⅰ 9 ~ ・ 「 」 ( ) EE.201 力学 同時 \n 。 a - と".split(" "), " ");
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(fc.array(pieces).map((own) => own.join("")), fc.string({ unit: "binary" })), (text) => {
       ok(linksFor(text).every((link) => CATALOGUE.some(({ id }) => id === link.split(" ")[0])));
     }),
-    { seed: 1, numRuns: 200 },
+    { seed: 1, numRuns: runs(200) },
   );
 });
 

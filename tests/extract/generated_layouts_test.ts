@@ -2,8 +2,9 @@ import { deepStrictEqual } from "node:assert";
 import { isDeepStrictEqual } from "node:util";
 import { extract } from "../../lib/api/extract.ts";
 import { seededRandom, shuffle } from "../../lib/base/mod.ts";
+import { runs } from "../scratch.ts";
 
-const PAGES = Number(Deno.env.get("RUNS") ?? 300);
+const PAGES = runs(300);
 
 /** For each item: its headings, and spellings with the values that they stand for. All of it is fictional. */
 const FACTS = [

@@ -3,8 +3,9 @@ import * as fc from "fast-check";
 import { parse } from "parse5";
 import { Extractor } from "../../lib/extract/mod.ts";
 import { locatorOf, readHtml, readText } from "../../lib/page/mod.ts";
+import { runs } from "../scratch.ts";
 
-const RUNS = { seed: 1, numRuns: Number(Deno.env.get("RUNS") ?? 300) };
+const RUNS = { seed: 1, numRuns: runs(300) };
 const ORIGIN = { id: "page", source: { location: "page" } };
 const linesOf = (html) => readHtml(html, ORIGIN).blocks.map(({ text }) => text);
 

@@ -6,6 +6,7 @@ import { measure } from "../../lib/figure/type/font.ts";
 import { wrap } from "../../lib/figure/type/wrap.ts";
 import { DEPARTMENTS, GALLERY } from "./gallery.ts";
 import { assertLegible, labelFaults, labelsOf } from "./label_faults.ts";
+import { runs } from "../scratch.ts";
 
 const textsOf = (svg) => labelsOf(svg).map(({ text }) => text);
 const lettersOf = (svg) => textsOf(svg).join("").replace(/\s/g, "");
@@ -76,7 +77,7 @@ const anyName = fc.array(
   ),
   { minLength: 1, maxLength: 14 },
 ).map((parts) => parts.join("").trim()).filter(Boolean);
-const RUNS = Number(Deno.env.get("RUNS") ?? 200);
+const RUNS = runs(200);
 
 Deno.test("wrapping loses no character and keeps to its width", async () => {
   await fc.assert(

@@ -1,7 +1,6 @@
-/** Runs a property `SHIRABE_RUNS` times if that is set, for a longer search. */
-export function runs(usual: number): { seed: number; numRuns: number } {
-  return { seed: 5, numRuns: Number(Deno.env.get("SHIRABE_RUNS") ?? usual) };
-}
+import { runs } from "../scratch.ts";
+
+export const seeded = (usual: number) => ({ seed: 5, numRuns: runs(usual) });
 
 /** A folder that is removed at the end of its `using` block. */
 export function scratch() {

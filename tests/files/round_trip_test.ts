@@ -2,7 +2,7 @@ import { deepStrictEqual } from "node:assert";
 import * as fc from "fast-check";
 import { type Course, readRecordFile, writeCourses } from "../../lib/course/mod.ts";
 import { anyCourses, anyText } from "./any_course.ts";
-import { runs, scratch } from "./helpers.ts";
+import { scratch, seeded } from "./helpers.ts";
 
 async function roundTrip(courses: Course[], extension: string): Promise<Course[]> {
   using files = scratch();
@@ -17,7 +17,7 @@ for (const extension of ["jsonl", "json", "xml", "parquet"]) {
         anyCourses(anyText),
         async (courses) => deepStrictEqual(await roundTrip(courses, extension), courses),
       ),
-      runs(30),
+      seeded(30),
     ));
 }
 
@@ -39,7 +39,7 @@ for (const extension of ["csv", "tsv", "xlsx"]) {
         anyCourses(anyText),
         async (courses) => deepStrictEqual(await roundTrip(courses, extension), courses.map(asInCells)),
       ),
-      runs(30),
+      seeded(30),
     ));
 }
 

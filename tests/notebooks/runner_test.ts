@@ -5,7 +5,7 @@ import * as fc from "fast-check";
 import { ShirabeError } from "../../lib/base/mod.ts";
 import { parseNotebook } from "../../lib/cli/jupyter/notebook_file.ts";
 import { Outputs } from "../../lib/cli/jupyter/outputs.ts";
-import { ROOT, scratch, task } from "../scratch.ts";
+import { ROOT, runs, scratch, task } from "../scratch.ts";
 
 const notebook = (...sources) =>
   JSON.stringify({
@@ -97,6 +97,6 @@ Deno.test("any JSON is read as a notebook or refused clearly", async () => {
         ok(error instanceof ShirabeError, String(error));
       }
     }),
-    { seed: 1 },
+    { seed: 1, numRuns: runs(100) },
   );
 });

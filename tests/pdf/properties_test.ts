@@ -2,8 +2,9 @@ import { deepStrictEqual, ok } from "node:assert";
 import * as fc from "fast-check";
 import { ShirabeError } from "../../lib/base/mod.ts";
 import { frame, makePdf, read, readBytes, row, rowsOf, rule, shade, text, textsOf } from "./make_pdf.ts";
+import { runs } from "../scratch.ts";
 
-const RUNS = { seed: 1, numRuns: Number(Deno.env.get("PROPERTY_RUNS") ?? 30) };
+const RUNS = { seed: 1, numRuns: runs(30) };
 const between = (min: number, max: number) => fc.integer({ min, max });
 const SENTENCE = "この文は、どの頁も空にならないように置く。";
 

@@ -9,7 +9,7 @@ import { rowPage } from "../../lib/extract/sheet/row_page.ts";
 import { formatCsv, parseCsv } from "../../lib/table/csv.ts";
 import { readXlsx } from "../../lib/table/xlsx/read_xlsx.ts";
 import { anyText } from "../files/any_course.ts";
-import { runs, scratch } from "../files/helpers.ts";
+import { scratch, seeded } from "../files/helpers.ts";
 import { extractFile, extractLines, extractSheets, pick, workbook } from "./helpers.ts";
 
 Deno.test("cells read as Excel shows them, without furigana", () => {
@@ -112,7 +112,7 @@ Deno.test("any grid is read back from CSV", async () => {
       const grid = [["a", "b", "c"], ...rows];
       deepStrictEqual(parseCsv(new TextEncoder().encode(formatCsv(grid, { delimiter }))), grid);
     }),
-    runs(100),
+    seeded(100),
   );
 });
 
@@ -137,7 +137,7 @@ Deno.test("any grid of headings, values and merges gives courses with distinct i
       );
       strictEqual(new Set(ids).size, ids.length);
     }),
-    runs(150),
+    seeded(150),
   );
 });
 
@@ -151,7 +151,7 @@ Deno.test("a damaged workbook is read or refused, and never crashes the reader",
         if (!(error instanceof ShirabeError)) throw error;
       }
     }),
-    runs(200),
+    seeded(200),
   );
 });
 

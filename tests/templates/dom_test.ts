@@ -16,8 +16,9 @@ import {
 } from "../../lib/page/dom/mod.ts";
 import { evaluateFullXPath } from "../../lib/page/dom/xpath/full_xpath.ts";
 import { compileSimplePath } from "../../lib/page/dom/xpath/simple_path.ts";
+import { runs } from "../scratch.ts";
 
-const RUNS = { seed: 7, numRuns: Number(Deno.env.get("RUNS") ?? 150) };
+const RUNS = { seed: 7, numRuns: runs(150) };
 const texts = (xpath, html) =>
   evaluateXPath(xpath, parseHtml(html)).map((own) => typeof own === "string" ? own : textOf(own));
 

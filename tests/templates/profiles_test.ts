@@ -11,9 +11,9 @@ import {
 import { ShirabeError } from "../../lib/base/mod.ts";
 import { ITEMS } from "../../lib/course/mod.ts";
 import { shippedProfiles } from "../../lib/template/mod.ts";
-import { scratch } from "../scratch.ts";
+import { runs, scratch } from "../scratch.ts";
 
-const RUNS = { seed: 7, numRuns: Number(Deno.env.get("RUNS") ?? 40) };
+const RUNS = { seed: 7, numRuns: runs(40) };
 const XSD = "http://www.w3.org/2001/XMLSchema#";
 const dsp = (statements) =>
   `<DescriptionSetTemplate xmlns="http://dublincore.org/xml/dc-dsp/2008/01/14" xmlns:s="urn:shirabe:template">

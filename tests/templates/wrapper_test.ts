@@ -2,6 +2,7 @@ import { deepStrictEqual, match, ok, strictEqual } from "node:assert";
 import * as fc from "fast-check";
 import { applyWrapper, learnWrapper, nearestText } from "../../lib/extract/wrapper/mod.ts";
 import { parseHtml, selectNodes } from "../../lib/page/dom/mod.ts";
+import { runs } from "../scratch.ts";
 
 const learn = (examples, options) =>
   learnWrapper(examples.map(([html, ...values]) => ({ page: parseHtml(html), values })), options);
@@ -89,6 +90,6 @@ Deno.test("whatever a heading and a value hold, the rule finds the value again",
       const learned = learn([[html, `値${value}値`]]);
       ok(found(learned, html).includes(`値${value}値`.replace(/ +/g, " ")), JSON.stringify(learned));
     }),
-    { seed: 7, numRuns: Number(Deno.env.get("RUNS") ?? 60) },
+    { seed: 7, numRuns: runs(60) },
   );
 });

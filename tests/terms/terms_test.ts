@@ -11,9 +11,9 @@ import {
 } from "../../lib/api/comparison/mod.ts";
 import { ShirabeError } from "../../lib/base/mod.ts";
 import { loadTokenizer } from "../../lib/text/words/mod.ts";
-import { scratch } from "../scratch.ts";
+import { runs, scratch } from "../scratch.ts";
 
-const RUNS = { seed: 1, numRuns: Number(Deno.env.get("PROPERTY_RUNS") ?? 300) };
+const RUNS = { seed: 1, numRuns: runs(300) };
 const saying = (...overviews) => overviews.map((overview, i) => ({ id: `c${i}`, overview }));
 const counts = async (courses, options) =>
   Object.fromEntries(

@@ -11,8 +11,9 @@ import {
   TermReader,
   textOf,
 } from "../../lib/text/words/mod.ts";
+import { runs } from "../scratch.ts";
 
-const RUNS = { seed: 1, numRuns: Number(Deno.env.get("PROPERTY_RUNS") ?? 300) };
+const RUNS = { seed: 1, numRuns: runs(300) };
 const tokenizer = await loadTokenizer();
 const termsOf = (text: string, vocabulary = {}) => new TermReader(tokenizer, vocabulary).termsOf(text).map(textOf);
 const PIECES = "機械 学習 の を する 的 データ ベース ニューラル ・ ー 3 次元 C++ ab é 髙 鬱 ゑ （ ） 東京 都 はし ﾃﾞ Ⅱ"

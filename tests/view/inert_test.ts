@@ -5,8 +5,9 @@ import { attributeOf, elementsOf, parseHtml, serializeHtml, stringValueOf, textO
 import { inertCss } from "../../lib/page/inert/inert_css.ts";
 import { inertHtml, MARK, markValues } from "../../lib/page/inert/mod.ts";
 import { inertFrame } from "../../lib/view/mod.ts";
+import { runs } from "../scratch.ts";
 
-const RUNS = Number(Deno.env.get("RUNS") ?? 200);
+const RUNS = runs(200);
 
 /** The ways in which pages fetch or run something. `@@` stands for an address. */
 const ACTIVE = [

@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { formatMarkdown } from "../../lib/table/markdown.ts";
 import { htmlOf, markup, table } from "../../lib/view/mod.ts";
 import { lacks, run } from "../figure/programs.ts";
-import { scratch } from "../scratch.ts";
+import { runs, scratch } from "../scratch.ts";
 
 const rows = [{ field: { ja: "数学", en: "Maths" }, share: 1 / 3, p: 0.0002, year: 2026 }, {
   field: "=A1|_&",
@@ -75,7 +75,7 @@ Deno.test("no text can add a row or a cell to a Markdown table", async () => {
       const lines = formatMarkdown({ columns: [{ name: a }, { name: b }], rows: [[b, a]] }).trimEnd().split(/[\r\n]/);
       deepStrictEqual(lines.map((line) => line.replace(/\\./g, "").split("|").length), [4, 4, 4]);
     }),
-    { seed: 1 },
+    { seed: 1, numRuns: runs(100) },
   );
 });
 

@@ -2,7 +2,7 @@ import { deepStrictEqual, doesNotMatch, match, ok, rejects, strictEqual } from "
 import Encoding from "encoding-japanese";
 import * as fc from "fast-check";
 import { diff } from "../../lib/api/watching/mod.ts";
-import { scratch } from "../scratch.ts";
+import { runs, scratch } from "../scratch.ts";
 import { givesBack } from "./page_text.ts";
 
 /** Each change as `kind before>after`. */
@@ -154,7 +154,7 @@ Deno.test("for any two pages, the difference page gives both texts back; a page 
       for (const pages of [[a, b], [b, a]]) await changes(...pages);
       deepStrictEqual(await changes(a, a), []);
     }),
-    { seed: 1, numRuns: Number(Deno.env.get("RUNS") ?? 150) },
+    { seed: 1, numRuns: runs(150) },
   );
 });
 
@@ -172,6 +172,6 @@ Deno.test("however the cells of a table change, every row of the difference page
         strictEqual(cells.match(/<td>/g).length, 3);
       }
     }),
-    { seed: 1, numRuns: Number(Deno.env.get("RUNS") ?? 100) },
+    { seed: 1, numRuns: runs(100) },
   );
 });

@@ -7,6 +7,7 @@ import { retryAfterMs } from "../../lib/web/reply.ts";
 import { parseRobots } from "../../lib/web/robots.ts";
 import { openTransport } from "../../lib/web/transport.ts";
 import { pretend, redirect, serve, status } from "./site.ts";
+import { runs } from "../scratch.ts";
 
 const quick = (options) => new WebClient({ delay: 0, retries: 0, ...options });
 const text = ({ bytes }) => new TextDecoder().decode(bytes);
@@ -149,7 +150,7 @@ Deno.test("any link resolves to a web URL or to nothing, and any robots.txt give
         "boolean",
       );
     }),
-    { seed: 1 },
+    { seed: 1, numRuns: runs(100) },
   );
 });
 

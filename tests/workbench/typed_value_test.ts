@@ -4,6 +4,7 @@ import { extract } from "../../lib/api/extract.ts";
 import { itemNamed, ITEMS } from "../../lib/course/mod.ts";
 import { fits } from "../../lib/course/schema/record_fields.ts";
 import { editableText, isEditable, pickedValue, typedValue } from "../../lib/workbench/review/typed_value.ts";
+import { runs } from "../scratch.ts";
 
 const EDITABLE = ITEMS.filter(isEditable);
 
@@ -39,7 +40,7 @@ Deno.test("saving a box as it was filled changes no value of the sample", async 
   }
 });
 
-Deno.test("any text gives nothing or a value of the item's type, which can be edited without loss", () => {
+Deno.test("any text gives nothing or a value of the item's type, which can be edited without loss", async () => {
   const piece = fc.oneof(
     fc.constantFrom(...'月火123限年単位;；、,\n [{"]必修', "true", "lab"),
     fc.string({ unit: "grapheme", maxLength: 3 }),
@@ -49,5 +50,5 @@ Deno.test("any text gives nothing or a value of the item's type, which can be ed
     ok(value === undefined || fits(value, item.type));
     deepStrictEqual(typedValue(editableText(value, item, "ja"), item), value);
   });
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  await fc.assert(property, { seed: 1, numRuns: runs(500) });
 });

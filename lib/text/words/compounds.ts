@@ -67,7 +67,8 @@ export function compoundsOf(words: readonly Word[]): Word[][] {
   const close = () => {
     const compound = trimmed(run);
     const longest = compound.every(({ kind }) => kind === "latin") ? LONGEST_ENGLISH_TERM : LONGEST_TERM;
-    compounds.push(...compound.length > longest ? compound.map((word) => [word]) : [compound]);
+    if (compound.length <= longest) compounds.push(compound);
+    else for (const word of compound) compounds.push([word]);
     run = [];
   };
   for (const [i, word] of words.entries()) {

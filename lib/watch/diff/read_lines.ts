@@ -106,7 +106,7 @@ class LineReader {
       this.#line = { pieces: [], attachments: [], text: "", key: "", emphasis: 0, block, row, first: node, last: node };
       this.#started++;
     }
-    if (this.#links.length) this.#line.attachments.push(...this.#links.splice(0));
+    for (const link of this.#links.splice(0)) this.#line.attachments.push(link);
     this.#line.last = node;
     return this.#line;
   }

@@ -36,7 +36,7 @@ export function trainExamples(
   const { learner, examples } = learnerFor(labelled, options);
   const tested: { label: number; scores: number[] }[] = [];
   for (const fold of heldOut(learner, examples, foldsOf(learner.courses))) {
-    tested.push(...fold.filter(({ wasLearned }) => wasLearned));
+    for (const example of fold) if (example.wasLearned) tested.push(example);
     if (tested.length >= ENOUGH_TO_CALIBRATE) break;
   }
   const sharpness = tested.length

@@ -10,7 +10,7 @@ const PHRASES = Object.entries({
   objectives: new RegExp(`${OUTCOME.source}|身に[つ付]ける[。．.]?$|be able to|students will`, "gim"),
   grading:
     /[\d０-９]{1,3}\s*(?:[%％]|割(?!合))|で評価|により評価|総合的に(?:評価|判断)|ているか[をど]|合格と|[加減]点/g,
-  textbooks: /ISBN|『[^』]{1,200}』|出版|書[店房]/g,
+  textbooks: /ISBN|『[^『』]{1,200}』|出版|書[店房]/g,
   prerequisites: /[履既]修(?:済み|して(?:いる|おく))|修得して(?:いる|おく)|を前提/g,
 });
 
