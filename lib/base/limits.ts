@@ -18,6 +18,8 @@ export const LIMITS = {
   pdfPages: 10_000,
   /** Bytes in one HTTP response, after decompression. */
   responseBytes: 64 * MEGABYTE,
+  /** Lines and block elements in one page or document. Each takes nearly a kilobyte to extract. */
+  pageParts: 2_000_000,
   /** Block elements open inside one another. */
   nesting: 1000,
   /** Columns in one table or sheet, spans included. */

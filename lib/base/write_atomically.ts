@@ -6,6 +6,12 @@ export type Content = Chunk | Iterable<Chunk> | AsyncIterable<Chunk>;
 
 const encoder = new TextEncoder();
 const drafts = new Set<string>();
+let onDrafts: (count: number) => void = () => {};
+
+/** Tells a listener how many drafts there are, whenever that changes. */
+export function watchDrafts(listener: (count: number) => void): void {
+  onDrafts = listener;
+}
 
 /** Writes every chunk in full. */
 export async function writeAll(target: { writeSync(bytes: Uint8Array): number }, content: Content): Promise<void> {
@@ -29,6 +35,7 @@ export async function writeAtomically(path: string, content: Content): Promise<v
     const target = existing ? await Deno.realPath(path) : path;
     await Deno.mkdir(dirname(target), { recursive: true });
     drafts.add(draft = `${target}.${crypto.randomUUID().slice(0, 8)}.part`);
+    onDrafts(drafts.size);
     {
       using file = await Deno.open(draft, { write: true, createNew: true, mode: existing?.mode ?? undefined });
       await writeAll(file, content);
@@ -39,7 +46,7 @@ export async function writeAtomically(path: string, content: Content): Promise<v
     if (draft) await Deno.remove(draft).catch(() => {});
     throw error instanceof ShirabeError ? error : cannot("write", path, error);
   } finally {
-    if (draft) drafts.delete(draft);
+    if (draft && drafts.delete(draft)) onDrafts(drafts.size);
   }
 }
 

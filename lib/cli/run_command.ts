@@ -1,19 +1,14 @@
 import { Command, CommanderError } from "commander";
-import { discardDrafts, ShirabeError, VERSION } from "../base/mod.ts";
+import { ShirabeError, VERSION } from "../base/mod.ts";
 import { COMMANDS } from "./commands/mod.ts";
+import { guardDrafts } from "./interrupt.ts";
 
 const WRONG_CALL = 2;
-
-/** Ctrl-C ends the process and leaves no draft behind. A command that stops gracefully removes this listener first. */
-export function exitOnInterrupt(): void {
-  discardDrafts();
-  Deno.exit(130);
-}
 
 /** Runs one command, and gives its exit code. `launcher` is how the user starts commands, for the help text. */
 export async function runCommand(args: readonly string[], launcher: string): Promise<number> {
   const program = new Command(launcher).version(VERSION).exitOverride().showHelpAfterError("(add --help for usage)");
-  Deno.addSignalListener("SIGINT", exitOnInterrupt);
+  guardDrafts();
   try {
     for (const [name, { does, example, load }] of Object.entries(COMMANDS)) {
       const command = program.command(name).description(does).addHelpText(

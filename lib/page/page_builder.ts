@@ -31,6 +31,7 @@ export class PageBuilder {
   /** The innermost open box. */
   box: Box;
   #depth = 0;
+  #parts = 0;
   #grids: Grid[] = [];
   #line = "";
   #lineCues = 0;
@@ -54,6 +55,7 @@ export class PageBuilder {
     if (++this.#depth > LIMITS.nesting) {
       throw new ShirabeError(`its elements are nested more than ${LIMITS.nesting} deep`);
     }
+    this.#countPart();
     const parent = this.box;
     if (tag !== "table") cues |= parent.cues & (parent.tag === "tr" ? INHERITED | Cue.Coloured : INHERITED);
     const box = this.box = newBox(tag, parent, { place, look, cues, start: this.blocks.length });
@@ -122,6 +124,7 @@ export class PageBuilder {
 
   endLine(): void {
     if (this.#line === "") return;
+    this.#countPart();
     const text = this.#line.trimEnd();
     const shared = this.box.cues | this.#nextCues;
     this.blocks.push({
@@ -134,6 +137,14 @@ export class PageBuilder {
     });
     this.#line = "";
     this.#nextCues = 0;
+  }
+
+  #countPart(): void {
+    if (++this.#parts > LIMITS.pageParts) {
+      throw new ShirabeError(
+        `it has more than the limit of ${LIMITS.pageParts.toLocaleString("en")} lines and elements`,
+      );
+    }
   }
 
   /** A narrow cell is written downwards, one character to a line. */

@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { ShirabeError, writeAtomically } from "../../base/mod.ts";
+import { onInterrupt } from "../interrupt.ts";
 import { KERNEL, kernelCommand, NOTEBOOKS } from "../jupyter/kernel_spec.ts";
-import { exitOnInterrupt } from "../run_command.ts";
+
 import type { Define } from "./mod.ts";
 
 /** Commands that start JupyterLab. Those that download it first are used only when asked for. */
@@ -52,8 +53,7 @@ async function run(options: string[], { uvx, pixi }: { uvx?: boolean; pixi?: boo
   const hasNotebooks = existsSync(NOTEBOOKS);
   const args = [...launch, ...hasNotebooks ? ["--FileContentsManager.preferred_dir=notebooks"] : [], ...options];
   // Ctrl-C reaches JupyterLab too, which asks before it shuts down.
-  Deno.addSignalListener("SIGINT", () => {});
-  Deno.removeSignalListener("SIGINT", exitOnInterrupt);
+  onInterrupt(() => {});
   try {
     const lab = new Deno.Command(program!, { args, env, cwd: hasNotebooks ? dirname(NOTEBOOKS) : undefined }).spawn();
     if (Deno.build.os !== "windows") Deno.addSignalListener("SIGTERM", () => lab.kill());

@@ -1,6 +1,7 @@
 import { join, relative } from "node:path";
 import { cannot, causeOf, ShirabeError } from "../../base/mod.ts";
 import { positiveInteger } from "../arguments.ts";
+import { exitInterrupted, onInterrupt } from "../interrupt.ts";
 import { NOTEBOOKS } from "../jupyter/kernel_spec.ts";
 import type { Define } from "./mod.ts";
 
@@ -31,6 +32,8 @@ function notebooksAt(path: string): string[] {
 async function run(given: string[], options: { check: boolean; timeout: number }): Promise<void> {
   const paths = [...new Set((given.length ? given : [relative(".", NOTEBOOKS) || "."]).flatMap(notebooksAt))];
   const { runNotebook } = await import("../jupyter/run_notebook.ts");
+  // An orderly exit stops the kernels too.
+  onInterrupt(exitInterrupted);
   const waiting = paths.values();
   let failures = 0;
   async function runWaiting(): Promise<void> {

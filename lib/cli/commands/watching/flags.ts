@@ -3,7 +3,7 @@ import type { Language } from "../../../base/mod.ts";
 import { CHANGE_KINDS } from "../../../watch/diff/change.ts";
 import type { Filter } from "../../../watch/filter.ts";
 import { commaSeparated, positiveInteger } from "../../arguments.ts";
-import { exitOnInterrupt } from "../../run_command.ts";
+import { exitInterrupted, onInterrupt } from "../../interrupt.ts";
 
 export type FilterFlags = Filter & { lang?: Language };
 
@@ -39,7 +39,6 @@ export function addFilterOptions(command: Command): Command {
 /** A signal for the first Ctrl-C, so that work can stop in good order. A second one ends the process. */
 export function interruption(): AbortSignal {
   const controller = new AbortController();
-  Deno.addSignalListener("SIGINT", () => controller.signal.aborted ? exitOnInterrupt() : controller.abort());
-  Deno.removeSignalListener("SIGINT", exitOnInterrupt);
+  onInterrupt(() => controller.signal.aborted ? exitInterrupted() : controller.abort());
   return controller.signal;
 }
