@@ -52,6 +52,12 @@ Deno.test("a repeated sentence is tokenised once", () => {
   strictEqual(tokenizer.sentencesRead, before + 1);
 });
 
+Deno.test("a term keeps an opening kanji that the dictionary does not take for a noun", () => {
+  const whole = ["対角化", "粘弾性", "時系列分析", "等速円運動", "最小二乗法", "熱力学第二法則", "第二次世界大戦"];
+  deepStrictEqual(termsOf(whole.join("、")), whole);
+  deepStrictEqual(termsOf("第三回 細胞内輸送と各疾患"), ["細胞", "輸送", "疾患"]);
+});
+
 Deno.test("nouns join into compounds, without the wording of syllabi", () => {
   deepStrictEqual(termsOf("本授業では機械学習と動的計画法の基本的な考え方を理解する"), ["機械学習", "動的計画法"]);
   deepStrictEqual(termsOf("第3回 画像処理入門、期末試験、到達目標"), ["画像処理"]);

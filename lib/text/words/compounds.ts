@@ -8,6 +8,10 @@ const LONGEST_TERM = 8;
 /** What makes a number part of a term: 3次元, 一階述語論理, 2進数. */
 const AFTER_NUMBER = /^(?:次元?|進[数法]?|階|値|項|重|相|端子|変数|乗)$/;
 
+/** After a noun these are function words (細胞内, 実験時), and before one they are its start: 内分泌, 時系列. */
+const OPENING_KANJI = /^[時等内前後中]$/;
+const KANJI = /^\p{sc=Han}$/u;
+
 interface Role {
   /** It can stand in a compound. */
   readonly joins: boolean;
@@ -60,6 +64,22 @@ function trimmed(run: Word[]): Word[] {
   return run.slice(from, to);
 }
 
+const isKanjiNoun = (word: Word | undefined) =>
+  !!word && word.kind !== "prefix" && KANJI.test(word.text[0]!) && roleOf(word).joins;
+
+/** Whether a word that is no noun belongs to the one after it: 対/角化, 最小/二/乗法, 第/二/言語, 3/次元. */
+function leadsIntoNoun(words: readonly Word[], at: number): boolean {
+  const [before, { text, kind }, next] = [words[at - 1], words[at]!, words[at + 1]];
+  if (kind === "number" && AFTER_NUMBER.test(next?.text ?? "")) return true;
+  if (!next || !KANJI.test(text)) return false;
+  if (text === "第") return next.kind === "number" && KANJI.test(next.text) && leadsIntoNoun(words, at + 1);
+  if (!isKanjiNoun(next) || before?.kind === "number") return false;
+  if (kind === "number") return next.kind === "noun" && !isGeneralWord(next.text);
+  if (OPENING_KANJI.test(text)) return !before || !roleOf(before).joins && !KANJI.test(before.text.at(-1)!);
+  // The dictionary takes a kanji that it cannot place for the stem of a verb or an adjective.
+  return kind === "other" && !isFunctionWord(text) && !/[又且即為他事様方所並尚]/.test(text);
+}
+
 /** The runs of nouns in a sentence, each as long as it can be: 情報/通信/技術 is one. */
 export function compoundsOf(words: readonly Word[]): Word[][] {
   const compounds: Word[][] = [];
@@ -82,7 +102,7 @@ export function compoundsOf(words: readonly Word[]): Word[][] {
     // A noun that is used as a verb or an adjective (説明する, 複雑な) names no subject.
     if (word.text === "的" || (run.length === 1 && word.kind === "inflection")) run = [];
     if (!last && word.kind === "suffix" && words[i - 1]?.kind === "number") continue;
-    if (roleOf(word).joins || (word.kind === "number" && AFTER_NUMBER.test(next?.text ?? ""))) run.push(word);
+    if (roleOf(word).joins || leadsIntoNoun(words, i)) run.push(word);
     else if (run.length) close();
   }
   close();
