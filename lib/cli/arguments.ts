@@ -10,6 +10,10 @@ export function positiveInteger(value: string): number {
   return Number(value);
 }
 
+export function count(value: string): number {
+  return value === "0" ? 0 : positiveInteger(value);
+}
+
 /** Gathers a repeated `NAME=VALUE` option. */
 export function pairs(value: string, earlier: [string, string][] = []): [string, string][] {
   const [, name, own] = value.match(/^(.+?)[=＝](.+)$/) ?? [];

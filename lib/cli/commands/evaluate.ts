@@ -1,6 +1,6 @@
 import { evaluate, type Evaluation } from "../../api/extraction/evaluate.ts";
 import { cannot } from "../../base/mod.ts";
-import { positiveInteger, writeOutput } from "../arguments.ts";
+import { count, writeOutput } from "../arguments.ts";
 import { progressBar } from "../progress_bar.ts";
 import { addSettingsOptions, type SettingsFlags, settingsOf } from "../settings_options.ts";
 import type { Define } from "./mod.ts";
@@ -18,7 +18,7 @@ export const define: Define = (command) => {
     .argument("<sites...>", "folders with labels.jsonl or corrections, or a folder of such folders")
     .option("-o, --out <file>", "a .json file for every table and error (default: the tables on standard output)")
     .option("--only <pattern>", "only the sites whose name matches this regular expression")
-    .option("--errors <n>", "how many errors to list", positiveInteger, 20)
+    .option("--errors <n>", "how many errors to list", count, 20)
     .option("--each-method", "also run each method alone, and the combination without it")
     .option("--train", "read each site with a model trained on the others");
   addSettingsOptions(command).action(run);

@@ -2,10 +2,10 @@ import { type Ballot, NO_ITEM, type Tally } from "../ballot.ts";
 import type { Candidate } from "../candidate.ts";
 import { Strength } from "../headings/meaning.ts";
 import type { ItemReader } from "../item_reader.ts";
-import { statesOutcome } from "../methods/text_shape.ts";
+import { addAim, takeAim } from "./aim.ts";
 import type { Choice, Decision } from "./choice.ts";
 import { labelLongItems } from "./label_long_items.ts";
-import { bestPassages, passagesOf } from "./passages.ts";
+import { bestPassages } from "./passages.ts";
 import { THRESHOLDS } from "./thresholds.ts";
 
 /** Every candidate as its long item, or else as each short item that it scores well enough for. */
@@ -28,26 +28,6 @@ function choicesOf(ballot: Ballot, reader: ItemReader): Decision {
     if (label) choose(index, label, rival);
   }
   return decision;
-}
-
-/** Unheaded text that reads as objectives, ahead of the outcomes that the course promises, is its aim. */
-function takeAim(decision: Decision, candidates: readonly Candidate[]): Choice[] {
-  const objectives = decision.get("objectives") ?? [];
-  const overview = decision.get("overview") ?? [];
-  if ([...objectives, ...overview].some(({ index }) => candidates[index]!.heading)) return [];
-  const outcomes = objectives.findIndex(({ index }) => statesOutcome(candidates[index]!.text));
-  const passages = passagesOf(objectives, candidates);
-  const count = outcomes > 0 ? outcomes : !overview.length && passages.length > 1 ? passages[0]!.length : 0;
-  return objectives.splice(0, count);
-}
-
-/** The aim joins an overview that it stands beside, or takes the place of a missing one. */
-function addAim(aim: Choice[], decision: Decision): void {
-  const overview = decision.get("overview") ?? [];
-  const near = aim.filter(({ index }) =>
-    !overview.length || overview.some((other) => Math.abs(other.index - index) <= 2)
-  );
-  if (near.length) decision.set("overview", [...overview, ...near].sort((a, b) => a.index - b.index));
 }
 
 /** The best choice of a short item, and those that state further parts of the same value. */

@@ -24,7 +24,12 @@ function handicap(ballot: Ballot, index: number, { item, clearItems }: { item: s
   const mayJoin = meaning
     ? strength > Strength.Possible && !isAfterthought || strength && item !== "plan"
     : item === "plan" || !isWellHeaded;
-  return mayJoin ? THRESHOLDS.joining : Infinity;
+  // On a page with hardly a heading, one is more often a subheading inside the item than the name of all of it.
+  const isBeside = !meaning && !isWellHeaded &&
+    [index - 1, index + 1].some((at) =>
+      ballot.tallies[at]?.some((tally) => tally.item === item && ballot.isClear(tally))
+    );
+  return isBeside ? THRESHOLDS.amongHeadings : mayJoin ? THRESHOLDS.joining : Infinity;
 }
 
 /** Which long item each candidate is, if any: one decision over the whole sequence. */

@@ -9,7 +9,7 @@ export const THRESHOLDS = {
   /** The margin with which a second, separate passage is taken too. */
   secondPassage: 1.3,
   /** The margin that the first or last part of a passage needs. */
-  edge: 1.4,
+  edge: 1.2,
   /** Short values within this of the best are merged with it, if their item merges: 曜日 with 時限. */
   merging: 2.1,
 } as const;

@@ -4,6 +4,7 @@ import { weigher } from "../model/extraction_model.ts";
 import { featuresOf } from "../model/text_features.ts";
 import { always, type Method } from "./method.ts";
 import { openTexts } from "./text_candidates.ts";
+import { shapeOf, statesOutcome } from "./text_shape.ts";
 
 /** Sharpens the SVM's margins into shares that add up to 1. */
 const SHARPNESS = 3.5;
@@ -24,13 +25,18 @@ export const svm: Method = {
     }));
     return {
       vote(ballot) {
-        for (const index of openTexts(ballot)) {
-          const { text } = ballot.candidates[index]!;
+        const open = openTexts(ballot);
+        const listsOutcomes = open.some((index) => statesOutcome(ballot.candidates[index]!.text));
+        for (const index of open) {
+          const { text, heading } = ballot.candidates[index]!;
+          // An aim is worded like objectives, but belongs to the overview where the outcomes stand apart from it.
+          const isAim = listsOutcomes && !heading && !statesOutcome(text) && !shapeOf(text).numbered;
           const features = featuresOf(text);
           const vote = FULL_VOTE * text.length / (text.length + HALF_VOTE_LENGTH) / classifiers.length;
           for (const { classes, biases, weigh } of classifiers) {
             const shares = softmax(weigh(features).map((margin, c) => margin + biases[c]!), SHARPNESS);
-            for (const [c, key] of classes.entries()) {
+            for (const [c, own] of classes.entries()) {
+              const key = isAim && own === "objectives" ? "overview" : own;
               // Saying nothing has a head start already.
               if (shares[c]! > 0.01) ballot.add(index, key, vote * shares[c]! * (key === NO_ITEM ? 0.5 : 1));
             }

@@ -16,6 +16,7 @@ const SITE_WORDING =
 const PAGE_WORDING =
   /(?:講義|授業|履修)(?:要[項綱覧]|案内|概要|計画|内容|詳細|情報)|一覧|(?<!情報|文献|と)検索|ログイン|ポータル|(?:教務|学務|支援)(?:情報)?システム|ホームページ|カタログ/;
 const STARTS_WITH_CODE = new RegExp(String.raw`^${CODE_PATTERN}\s+(?!シラバス|[sS]yllabus)`);
+const CODE_AND_DASH = new RegExp(String.raw`^(${CODE_PATTERN})\s+[-–—－―:：|｜]+\s+`);
 const namesPage = (text: string) => SITE_WORDING.test(text) || PAGE_WORDING.test(text) && !hasTitleEnding(text);
 
 const AROUND_TITLE =
@@ -25,7 +26,7 @@ const FACTS_IN_BRACKETS = /\s*[(（][^()（）]*(?:[\d０-９]\s*(?:年|単位|[
 
 /** The part of a banner or a document title that could be a course's title. */
 export function titlePartOf(text: string): string | undefined {
-  return text.split(/\s*[|｜]\s*|\s+[-–—－―:：]+\s+|\s*::\s*/)
+  return text.replace(CODE_AND_DASH, "$1 ").split(/\s*[|｜]\s*|\s+[-–—－―:：]+\s+|\s*::\s*/)
     .map((part) => part.replace(FACTS_IN_BRACKETS, "").replace(AROUND_TITLE, "").replace(/[(（]\s*[)）]/, "").trim())
     .map((part) => hasJapanese(part) ? part.replace(/^\S+(?:大学|学部|学科)\s+/, "") : part)
     .find((part) => /\p{L}{2}/u.test(part) && (!namesPage(part) || STARTS_WITH_CODE.test(part)));

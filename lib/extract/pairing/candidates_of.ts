@@ -8,6 +8,8 @@ import { type Section, sectionsOf } from "./sections.ts";
 import { Rank, textOf, type Token } from "./token.ts";
 import { firstUnitEnd, valueEnd } from "./value_end.ts";
 
+const SHARE = /^[:：\s]*[\d０-９]{1,3}\s*[%％点]/;
+
 /** Among unheaded text, one chance heading says nothing about where its value ends. */
 function straysAmong(sections: readonly Section[]): Section[] {
   const long = sections.filter(({ heading: { wording } }) => wording.isListed && namesLongItem(wording.meaning));
@@ -47,7 +49,9 @@ export function candidatesOf(tokens: readonly Token[], page: Page): Candidate[] 
     const { role } = heading.wording.meaning;
     const isAtTop = heading.rank === 1 || zone === "opening" && (!seen.item || !listedLooks.has(token.look));
     const mayBeTitle = role === "unknown" && !claimed.has("title") && !seen.heading && end - start <= 4;
-    return role === "group" || isBanner && isAtTop || mayBeTitle;
+    // 期末試験：70％ with no heading above it is a line of the grading.
+    const isShare = end === start + 2 && !mainItem(heading.wording.meaning) && SHARE.test(tokens[start + 1]!.text);
+    return role === "group" || isBanner && isAtTop || mayBeTitle || isShare;
   };
 
   for (const section of sections) {

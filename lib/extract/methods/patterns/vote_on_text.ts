@@ -9,14 +9,20 @@ const PHRASES = Object.entries({
     /[をて]学[ぶび]|[解概]説[すし]|概観|を扱[うい]|取り上げ|論じ|述べる|(?:本|この)(?:講義|授業|科目)では|this course/gi,
   objectives: new RegExp(`${OUTCOME.source}|身に[つ付]ける[。．.]?$|be able to|students will`, "gim"),
   grading:
-    /[\d０-９]{1,3}\s*(?:[%％]|割(?!合))|で評価|により評価|総合的に(?:評価|判断)|ているか[をど]|合格と|[加減]点/g,
+    /[\d０-９]{1,3}\s*(?:[%％]|割(?!合))|で評価|により評価|総合的に(?:評価|判断)|ているか[をど]|かを(?:見|み|問)|合格[とのに]|[加減]点|評価の(?:前提|対象)|(?<![一-龠])[秀優良可](?=[\s（(:：・])/g,
   textbooks: /ISBN|『[^『』]{1,200}』|出版|書[店房]/g,
   prerequisites: /[履既]修(?:済み|して(?:いる|おく))|修得して(?:いる|おく)|を前提/g,
 });
 
 /** How classes are run, prepared for and tied to the degree: sentences that are no item. */
 const HOUSEKEEPING =
-  /ディプロマ|学位授与|DP|実務経験|経験を(?:[活生い]か|もと|事例)|[予復]習|フィードバック|返却|講評|持参|メール|研究室|対面|オンライン|スライド|板書|に対応する|進め(?:る|ます)|しておくこと/g;
+  /ディプロマ|ポリシー|学位授与|DP|実務経験|経験を(?:[活生い]か|もと|事例)|[予復]習|フィードバック|返却|講評|持参|メール|研究室|対面|オンライン|スライド|板書|に対応する|進め(?:る|ます)|しておくこと|(?:説明|解説|講義)の(?:後|あと)|毎回|回収/g;
+
+/** The column names of a rubric, whose cells read like objectives. */
+const RUBRIC = /^[^\n]{0,40}(?:理想的|標準的)な?(?:到達)?レベル/;
+
+/** A row of a plan that gives hours in place of meetings. Its outcome makes it read like the objectives. */
+const TOPIC_WITH_HOURS = /^[\d０-９]{1,2}[.．][^\t\n]{1,40}(?:\t\d{1,2}\t|[(（]\d{1,2}[)）])/gm;
 
 /** Titles by their endings, plans by their shape, and the other long items by their turns of phrase. */
 export function voteOnText(ballot: Ballot): void {
@@ -28,16 +34,18 @@ export function voteOnText(ballot: Ballot): void {
     }
     const { lines, meetings, numbered, sentences } = shapeOf(text);
     const mayBe = (key: string) => heading?.meaning.items.has(key);
+    const isTimetabled = !heading && numbered >= 2 && text.match(TOPIC_WITH_HOURS)?.length === numbered;
     const isTerse = sentences < lines / 2;
     const isList = mayBe("plan") ? numbered >= 3 || lines >= 5 && isTerse : numbered >= 5 && isTerse;
-    if (meetings >= 3) ballot.add(index, "plan", 3);
+    if (meetings >= 3 || isTimetabled) ballot.add(index, "plan", 3);
     else if (meetings && !heading && lines <= 3) ballot.add(index, "plan", 1.2);
     else if (isList) ballot.add(index, "plan", 1.5);
     else if (sentences && mayBe("plan") && mayBe("overview")) ballot.add(index, "overview", 1.2);
-    if (text.length < 100 && !heading) {
+    if (!heading && RUBRIC.test(text)) ballot.add(index, NO_ITEM, 3);
+    else if (text.length < 100 && !heading) {
       ballot.add(index, NO_ITEM, Math.min(2, text.match(HOUSEKEEPING)?.length ?? 0) * 0.7);
     }
-    for (const [key, phrase] of meetings < 3 ? PHRASES : []) {
+    for (const [key, phrase] of meetings < 3 && !isTimetabled ? PHRASES : []) {
       const count = text.match(phrase)?.length ?? 0;
       if (count && count >= lines / 3) ballot.add(index, key, Math.min(count, 2) * 0.55);
     }
