@@ -5,7 +5,7 @@ const RANK =
   /(?:特[任命別定]|客員|名誉|非常勤|専任|常勤|兼[任担]|招[聘へ]い?|嘱託|実務家)*(?:[准助]?教\s?授|講\s?師|助\s?[教手]|教諭|研究員)|非常勤|先生|\b(?:(?:associate|assistant|visiting|emeritus|adjunct|senior) )?(?:professor|lecturer|prof\b\.?)|\b(?:dr|mr|mrs|ms|ph\.?d)\b\.?/gi;
 /** Words that show a piece of text to be something other than a person's name. */
 const NOT_A_NAME =
-  /教[員官]|担[当任]|学[部科類群院系]|大学|研究|専攻|センター|委員|未定|各|全員|オムニバス|クラス|コース|プログラム|講座|部門|分野|教室|号[館室]|非公開|科目|授業|単位|[学前後]期|[学通半]年|年[度次生間]|[月火水木金土日]曜|履歴|業績|詳細|プロフィール|..[法護養育]士$|主任|必修|選択|専門|基礎|教養|講義|演習|開講|集中|キャンパス|校地|機構|株式会社|[。:：@＠\d０-９]|^(?:staff|tb[ad]|others?|et al\.?|and|none|e-?mail|tel|なし|他|ほか|複数|長|代表|専任|常勤)$|\b(?:of|department|university|office|the)\b|[ぁ-ん]{2}[一-龠]{2}[ぁ-ん]/i;
+  /教[員官]|担[当任]|学[部科類群院系]|大学|研究|専攻|センター|委員|未定|各|全員|オムニバス|クラス|コース|プログラム|講座|部門|分野|教室|号[館室]|非公開|科目|授業|単位|[学前後]期|[学通半]年|年[度次生間]|[月火水木金土日]曜|履歴|業績|詳細|プロフィール|オフィス|^メール|ホームページ|..[法護養育]士$|主任|必修|選択|専門|基礎|教養|講義|演習|開講|集中|キャンパス|校地|機構|株式会社|[。:：@＠\d０-９]|^(?:staff|tb[ad]|others?|et al\.?|and|none|e-?mail|tel|なし|他|ほか|複数|長|代表|専任|常勤)$|\b(?:of|department|university|office|the)\b|[ぁ-ん]{2}[一-龠]{2}[ぁ-ん]/i;
 const SEPARATOR =
   /[\n\t、，､;；/／|｜&＆]|\s+and\s+|(?<=[^ァ-ヶーA-Za-z])[・･]|[・･](?=[^ァ-ヶーA-Za-z])|[ \u3000]{2,}/;
 /** `黒部(青柳) 陸` is one person. */
@@ -40,7 +40,7 @@ function splitAtCommas(piece: string): string[] {
 
 function withoutAffiliation(piece: string): string {
   const words = piece.replace(/^.*[:：]/, "").replace(/^\S*(?:学部|学科|研究科|専攻|センター|大学|研究[所院室])/, "")
-    .replace(/[※○◎●〇*＊☆★◆◇△▲■□]|(?:[\s]|(?<=[^\s]{2}))(?:他|ほか)\s*(?:[\d０-９]+\s*名)?\s*$/g, " ").trim();
+    .replace(/[※○◎●〇*＊☆★◆◇△▲■□•]|(?:[\s]|(?<=[^\s]{2}))(?:他|ほか)\s*(?:[\d０-９]+\s*名)?\s*$/g, " ").trim();
   if (!/[ぁ-ヶ一-鿿]/.test(words)) return words;
   // A Latin word beside a Japanese name is its romanisation, unless it is only an initial.
   const japanese = words.replace(LATIN_NAME, (latin) => /[A-Za-zＡ-ｚ]{3}/.test(latin) ? " " : latin).trim();

@@ -1,4 +1,4 @@
-import type { Page } from "./page.ts";
+import { Cue, type Page } from "./page.ts";
 import { PageBuilder } from "./page_builder.ts";
 
 interface Line {
@@ -12,10 +12,11 @@ const TRANSLATION =
 const ENDS_IN_HEADING = /(?:^|\t)[^\t。]{0,30}[ぁ-ヶ一-鿿)）/／]$/;
 
 /** A browser copies a table with tabs between its cells, but breaks the row wherever a cell has several lines. */
-function rejoinRows(lines: string[]): Line[] {
+function rejoinRows(lines: (string | undefined)[]): Line[] {
   const joined: Line[] = [];
   let awaitsCell = false;
   for (const [index, text] of lines.entries()) {
+    if (text === undefined) continue;
     if (text === "\t") {
       // Cells that hold paragraphs leave the tab between them on a line of its own.
       while (joined.at(-1)?.text === "") joined.pop();
@@ -25,7 +26,7 @@ function rejoinRows(lines: string[]): Line[] {
     }
     const last = joined.at(-1);
     const isWrittenDownwards = last && /^[ぁ-ヶ一-鿿](?:\t|$)/.test(text) && /^[ぁ-ヶ一-鿿]{1,8}$/.test(last.text) &&
-      lines[index - 1]!.length === 1;
+      lines[index - 1]?.length === 1;
     if (awaitsCell || isWrittenDownwards) last!.text += text;
     else if (last && TRANSLATION.test(text) && ENDS_IN_HEADING.test(last.text.slice(-40))) last.text += `\n${text}`;
     else joined.push({ number: index + 1, text });
@@ -34,10 +35,24 @@ function rejoinRows(lines: string[]): Line[] {
   return joined;
 }
 
-/** Reads plain text into a page. Lines with tabs between their parts become the rows of a table. */
+const isRule = (line = "") => line.includes("|") && line.includes("-") && /^[\s|:-]+$/.test(line);
+
+/** Markdown's tables as rows with tabs. The rule under the names becomes nothing, so that lines keep their numbers. */
+function withPipesAsTabs(lines: string[]): (string | undefined)[] {
+  let isInTable = false;
+  return lines.map((line, index) => {
+    isInTable = line.includes("|") && (isInTable || isRule(lines[index + 1]));
+    if (!isInTable) return line;
+    return isRule(line)
+      ? undefined
+      : line.trim().replace(/^\||\|$/g, "").split("|").map((cell) => cell.trim()).join("\t");
+  });
+}
+
+/** Reads plain text or Markdown into a page. Lines with tabs between their parts become the rows of a table. */
 export function readText(content: string, origin: Pick<Page, "id" | "source">): Page {
   const builder = new PageBuilder("line 1");
-  for (const { number, text } of rejoinRows(content.replaceAll("\xa0", " ").split(/\r\n?|\n/))) {
+  for (const { number, text } of rejoinRows(withPipesAsTabs(content.replaceAll("\xa0", " ").split(/\r\n?|\n/)))) {
     const place = `line ${number}`;
     const isRow = text.trimStart().includes("\t") || builder.box.tag === "table" && /^\t+\S/.test(text);
     if (!isRow && builder.box.tag === "table") builder.close();
@@ -46,8 +61,9 @@ export function readText(content: string, origin: Pick<Page, "id" | "source">): 
       continue;
     }
     if (isRow && builder.box.tag !== "table") builder.open("table", { place });
-    builder.open(isRow ? "tr" : "p", { place });
-    if (!isRow) builder.writeLines(text);
+    const level = text.match(/^#{1,6}(?= )/)?.[0].length ?? 0;
+    builder.open(isRow ? "tr" : level ? `h${level}` : "p", { place, cues: level && Cue.Bold });
+    if (!isRow) builder.writeLines(text.slice(level));
     for (const cell of isRow ? text.split("\t") : []) {
       builder.open("td", { place });
       builder.writeLines(cell);

@@ -36,6 +36,6 @@ export const academicYear: Item<"academicYear"> = {
   clue: /[\d０-９]{2}|[令平昭RHＲＨ]/,
   find(text) {
     const folded = fold(text);
-    return yearOf(folded.match(ACADEMIC_YEAR) ?? folded.match(YEAR_IN_ENGLISH));
+    return yearOf(folded.match(ACADEMIC_YEAR) ?? folded.match(YEAR_IN_ENGLISH) ?? folded.match(/^(20[0-4]\d)$/));
   },
 };

@@ -5,7 +5,7 @@ import { foldNumerals, withoutBrackets } from "../value_text.ts";
 const MOST_CREDITS = 40;
 const NUMBER = String.raw`(?<![\d.])(\d{1,2}(?:\.\d{1,2})?)(?![\d.])`;
 const BEFORE_UNIT = new RegExp(
-  String.raw`${NUMBER}\s*(?:[学履]修)?(?:単位(?!時間|以上|[のをにあ当数])|credits?\b|units?\b)`,
+  String.raw`${NUMBER}\s*(?:[学履]修)?(?:単位(?!時間|以上|[のをにあ当数])|credits?\b|units?\b|ects\b)`,
 );
 const AFTER_UNIT = new RegExp(
   String.raw`(?:単位数?|credits?)\s*[:(]?\s*${NUMBER}(?!\s*(?:年|回生|時|限|q|[,~・-]\s*\d))`,
@@ -15,7 +15,7 @@ const BARE = new RegExp(String.raw`${NUMBER}(?!\s*(?:年|回|時間|限|コマ|%
 const creditsOf = (value: number) => value <= MOST_CREDITS ? { credits: value } : undefined;
 
 function find(text: string) {
-  const folded = foldNumerals(text);
+  const folded = foldNumerals(text).replace(/(?<=\d),(?=\d ?ects)/, ".");
   return creditsOf(Number((folded.match(BEFORE_UNIT) ?? folded.match(AFTER_UNIT))?.[1]));
 }
 
@@ -26,9 +26,9 @@ export const credits: Item<"credits"> = {
   type: { of: "number" },
   headings:
     `単位, 単位数, 卒業単位, 認定単位, 修得単位, 取得単位, 履修単位, 学修単位, 配当単位, 総単位数, 単位の種別と単位数
-    credit, number of credits, credit hour, credit point, unit, no of credits, tani, tanni, tanisu`,
+    credit, number of credits, credit hour, credit point, unit, no of credits, ects, ects credit, tani, tanni, tanisu`,
   hint: /単位数|^単位.{0,2}$/,
-  clue: /単位|credit|unit/i,
+  clue: /単位|credit|unit|ects/i,
   find,
   read(text) {
     // Lecture, exercise and laboratory credits: 2-1-0.

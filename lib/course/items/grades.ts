@@ -6,7 +6,7 @@ const UNIT = String.raw`(?:学?年(?![度間\d]|\s*\d+\s*月)[次生]?|回生)`;
 const LIST = String
   .raw`(?<![\d.a-z]|令和|平成|[和成] )[1-6](?:\s*${UNIT}?\s*(?:[-~ー,、・/.]|から|または|及び)\s*第?[1-6](?!\d))*`;
 const IN_JAPANESE = new RegExp(String.raw`${LIST}\s*(?:${UNIT}|年(?=[1-4]\s*(?:[qt組]|学期|ク|タ)))`, "g");
-const IN_ENGLISH = /\b[1-6](?:(?:st|nd|rd|th)?\s*(?:[-~,]|and|or|to)\s*[1-6])*(?:st|nd|rd|th)[ -]?(?:year|grade)/g;
+const IN_ENGLISH = /\b[1-6](?:(?:st|nd|rd|th)?\s*(?:[-~,&]|and|or|to)\s*[1-6])*(?:st|nd|rd|th)[ -]?(?:year|grade)/g;
 const BY_NAME = ["freshm", "sophomore", "junior", "senior"];
 
 function gradesIn(lists: string) {

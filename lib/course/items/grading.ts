@@ -10,7 +10,7 @@ export const grading = longItem({
     試験と評価, 試験と成績, 成績の付け方, 成績のつけ方, 評価のしかた, 評価の仕方, 考査方法, 達成目標の評価, 到達目標の評価
     grading, evaluation, assessment, grading policy, grading criteria, grading system, grading scheme, grading scale
     grade evaluation, method of evaluation, evaluation criteria, assessment criteria and methods, marking scheme
-    grade breakdown, grade distribution, course grade, final grade, grading basis, basis for grade, hyouka`,
+    grades, grade breakdown, grade distribution, course grade, final grade, grading basis, basis for grade, hyouka`,
   weakHeadings: `試験, 定期試験, 試験方法, 評価項目, グレード, grade, exam, requirement, course requirement`,
   hint: /成績|評価|採点|配点|grading|evaluation|assessment/,
 });

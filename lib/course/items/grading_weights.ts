@@ -3,6 +3,8 @@ import type { GradingWeight } from "../course.ts";
 import type { Item } from "../item.ts";
 
 const SHARE = /(\d{1,3}(?:\.\d)?)\s*(%|点(?!以|未|満点中)|割(?!合))(?!\s*(?:以[上下]|未満|を超|[~-]))/g;
+const TICK = /^[○◯〇◎●△✓✔レ]$/;
+const MOST_LINES_OF_NAMES = 8;
 const TOTAL = /合計|総合|^計$|total|満点/i;
 
 /** The words just before a share: `…と期末試験(` gives 期末試験. */
@@ -41,7 +43,15 @@ function sharesInRows(rows: string[][]): GradingWeight[] {
 function sharesInColumns(rows: string[][]): GradingWeight[] {
   const at = rows.findIndex((cells) => cells.filter(isNumber).length >= 2);
   const numbers = rows[at]?.filter(isNumber) ?? [];
-  const methods = rows[at - 1]?.slice(-numbers.length) ?? [];
+  // Rows of ticks may stand between the two, and a name may be broken across lines.
+  const above = rows.slice(0, Math.max(0, at)).filter((cells) => !cells.some((cell) => TICK.test(cell))).slice(
+    -MOST_LINES_OF_NAMES,
+  );
+  let names = above.pop() ?? [];
+  while (names.length < numbers.length && above.length) {
+    names = `${above.pop()!.join("\t")}${names.join("\t")}`.split("\t");
+  }
+  const methods = names.slice(-numbers.length);
   return methods.length === numbers.length
     ? methods.map((method, i) => ({ method, percent: parseInt(numbers[i]!) }))
     : [];
@@ -49,7 +59,7 @@ function sharesInColumns(rows: string[][]): GradingWeight[] {
 
 /** The opening shares that add up to 100. Later percentages are pass marks and attendance rules. */
 function wholeMark(shares: GradingWeight[]): GradingWeight[] | undefined {
-  const named = shares.filter(({ method, percent }) => method && percent > 0 && !TOTAL.test(method));
+  const named = shares.filter(({ method, percent }) => /\p{L}/u.test(method) && percent > 0 && !TOTAL.test(method));
   let sum = 0;
   const count = named.findIndex(({ percent }) => (sum += percent) >= 99) + 1;
   return count && sum <= 101 ? named.slice(0, count) : undefined;

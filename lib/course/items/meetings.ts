@@ -22,18 +22,23 @@ function numberOf(digits: string): number {
   return Number(digits.charCodeAt(0) < 128 ? digits : digits.normalize("NFKC"));
 }
 
-/** The cells of a row, without those that hold only a date, a number or a column's name. */
-function topicOf(text: string): string {
-  if (!text.includes("\t")) return text;
-  const cells = text.split("\t");
-  return cells.find((cell) =>
-    /\p{L}{2}/u.test(cell) && !/^(?:[\d\s/月日()（）火水木金土]+|内容|テーマ|【.*】)$/.test(cell)
-  ) ?? "";
-}
+const DATE = String.raw`(?:\d{4}[/年])?\d{1,2}(?:/ ?\d{1,2}|月\s?\d{1,2}日)(?![\d/])(?:\s?[(（][月火水木金土日][)）])?`;
+const MODE = String.raw`(?:対面|遠隔|オンライン|オンデマンド)[^\])）】\t]{0,20}`;
+const LABEL = String.raw`(?:授業|講義|学[習修])?(?:内容|概要|テーマ|題目|主題|タイトル)`;
+/** What stands between a meeting's number and its topic: its date, how it is held, and the name of the topic's place. */
+const LEAD_IN = new RegExp(
+  String.raw`^(?:(?:[(（[【](?:${DATE}|${MODE}|${LABEL})[)）\]】]|${DATE}(?=\s|$)|${LABEL}(?=[:：]|$))[\s:：.]*)+`,
+);
+/** A topic stands this near its number. */
+const MOST_LINES_AWAY = 3;
 
-/** Drops a column that names the teacher, which would otherwise be taken for the topic. */
-function withoutTeachers(text: string, instructors: readonly string[]): string {
-  return text.includes("\t") ? text.split("\t").filter((cell) => !instructors.includes(cell)).join("\t") : text;
+/** The first cell of a line that holds more than a date, a number, a label or a teacher. */
+function topicOf(line: string, instructors: readonly string[]): string | undefined {
+  return line.split("\t").map((cell) => cell.replace(LEAD_IN, "")).find((cell) =>
+    /\p{L}{2}|[一-龠]/u.test(cell) && !/^[\d\s/月日()（）火水木金土和英]+$/.test(cell) &&
+    !(line.includes("\t") && /^【.*】$/.test(cell)) &&
+    !instructors.includes(cell.replace(/^[/／]\s*/, ""))
+  );
 }
 
 function meetingsBy(mark: RegExp, lines: string[], instructors: readonly string[]): Meeting[] {
@@ -47,9 +52,10 @@ function meetingsBy(mark: RegExp, lines: string[], instructors: readonly string[
     // The second half of a year starts again from 1; any other step back is a list inside a meeting.
     if (from === 1 && last - offset >= 5) offset = last;
     if (from + offset <= last || from + offset > last + LONGEST_RANGE || to - from > LONGEST_RANGE) continue;
-    const next = lines[index + 1] ?? "";
-    const topic = topicOf(withoutTeachers(lines[index]!.slice(match[0].length), instructors)) ||
-      (mark.test(next) ? "" : topicOf(next));
+    let topic = topicOf(lines[index]!.slice(match[0].length), instructors);
+    for (const next of topic ? [] : lines.slice(index + 1, index + 1 + MOST_LINES_AWAY)) {
+      if (mark.test(next) || (topic = topicOf(next, instructors))) break;
+    }
     for (let number = from; topic && number <= to; number++) meetings.push({ number: number + offset, topic });
   }
   return meetings;

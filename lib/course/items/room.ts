@@ -4,11 +4,15 @@ import { firstLine, saysNone } from "../value_text.ts";
 const ROOM =
   /(?:[^\s|｜/／、,:：()（）]{1,10}(?: ?\d{1,2} ?号)?[棟館][ \u3000])?[^\s|｜/／、,:：()（）]{0,12}(?:\d|[０-９])[A-Z]? ?(?:番?教室|(?<=\d{3} ?)室|講義室|演習室|実[験習]室)/;
 
+const IN_BUILDING = /(?<![\d０-９])[\d０-９]{1,2} ?号館\s?(?:\d{1,2}[階F]\s?)?[A-Z]?\d{3,4}(?!\d)/;
+
 /** Under 曜日・時限(講義室), the room follows the period in brackets, and may have brackets of its own. */
 const IN_BRACKETS = /[(（]((?:[^()（）]|[(（][^()（）]*[)）]){2,80})[)）]/;
 
 function find(text: string) {
-  const room = text.includes("室") && !/研究室|居室/.test(text) ? text.match(ROOM)?.[0] : undefined;
+  const room = /[室館]/.test(text) && !/研究室|居室/.test(text)
+    ? (text.match(ROOM) ?? text.match(IN_BUILDING))?.[0]
+    : undefined;
   return room ? { room } : undefined;
 }
 
@@ -19,7 +23,7 @@ export const room: Item<"room"> = {
   type: TEXT,
   headings:
     `教室, 講義室, 使用教室, 教室名, 開講教室, 授業教室, 講義教室, 教場, 教室番号, 教室情報, 授業場所, 講義場所, 開講場所, 実施場所
-    room, classroom, class room, room no, room number, lecture room, venue, kyoushitsu`,
+    room, classroom, class room, room no, room number, lecture room, meeting location, class location, course location, venue, kyoushitsu`,
   weakHeadings: `場所, 会場, location, place`,
   find,
   read(text, heading) {

@@ -25,11 +25,19 @@ const PERIODS = String
 const PARTS = new RegExp(`${DAY}|${DAY_IN_ENGLISH}|${PERIODS}`, "gu");
 const ONLY_PUNCTUATION = /^[\s:/・,、()[\]-]*の?$/;
 
+/** MWF 9:00 and TuTh 10:30. */
+const DAY_LETTERS = /\b(?=[MTWRF])M?(?:Tu|T(?!h))?W?(?:Th|R)?F?\b(?=,? \d{1,2}(?::\d\d|\s?[-ap]))/g;
+const spelledOut = (letters: string) =>
+  letters.replace(/Th|Tu|./g, (day) => `${DAYS.find((name) => name.startsWith(day)) ?? "Thu"} `);
+
 /** `bare` also takes a weekday with no 曜 and no period, and a number with no 限. */
 function readSlots(text: string, { bare }: { bare: boolean }): Slot[] {
-  const plain = foldNumerals(ticked(text)).replace(DECOYS, "|").replace(/\([^()]*(?:[a-z]-?\d|\d{3}|室|館)[^()]*\)/g, (
-    room,
-  ) => /曜|限/.test(room) ? room : " ");
+  const plain = foldNumerals(ticked(text).replace(DAY_LETTERS, spelledOut)).replace(DECOYS, "|").replace(
+    /\([^()]*(?:[a-z]-?\d|\d{3}|室|館)[^()]*\)/g,
+    (
+      room,
+    ) => /曜|限/.test(room) ? room : " ",
+  );
   const slots: Slot[] = [];
   let days: Day[] = [];
   let daysAreSure = false;
@@ -90,7 +98,7 @@ export const slots: Item<"slots"> = {
     `曜日, 時限, 曜時限, 曜限, 曜時, 曜講時, 講時, 校時, 曜日時限, 開講曜日, 開講時限, 開講曜限, 開講曜時, 授業曜日, 授業時限, 開講日時
     曜日コマ, 全ての曜講時, 実施曜日, 開講コマ, 曜日と時間, 曜, 限
     day, day and period, day period, day of the week, day of week, weekday, class period, time slot, timeslot, dow
-    meeting time, course meeting time, class time, class hour, day and time, day time, lecture time, youbi, yobi, jigen`,
+    meeting time, course meeting, class meeting, meeting day, course meeting time, class time, class hour, day and time, day time, lecture time, youbi, yobi, jigen`,
   weakHeadings:
     `時間割, 時間, 日時, 開講日, 開講時間, 授業時間, 時間帯, コマ, スケジュール, period, schedule, time, timetable`,
   hint: /曜日|時限/,

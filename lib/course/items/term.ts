@@ -36,7 +36,7 @@ export const term: Item<"term"> = {
     term, semester, quarter, offered quarter, semester offered, term offered, course period, as taught in, trimester, gakki, season`,
   weakHeadings: `期間, 期, 時期, 開講, 開講区分, 開講形態, 期区分, 開講種別, session, period, offered`,
   hint: /学期|開講時?期|セメスタ|semester/,
-  clue: /[期春夏秋冬QＱ]|通年|ター|セメ|spring|summer|fall|autumn|winter|semester|quarter/i,
+  clue: /[期春夏秋冬QＱ]|通年|ター|ク[ォオ]|セメ|spring|summer|fall|autumn|winter|semester|quarter/i,
   find,
   read(text, heading) {
     const found = find(text);

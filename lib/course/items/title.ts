@@ -6,9 +6,11 @@ import { CODE_PATTERN } from "./code.ts";
 
 const LONGEST_TITLE = 160;
 const LEADING_CODE = new RegExp(
-  String.raw`^[(（[【]?(${CODE_PATTERN})[)）\]】]?(?:[\s:：|｜-]+(?=\S)|(?<=[A-Z]{2}\d{3,4})(?=[ァ-ヶ一-龠]))`,
+  String
+    .raw`^[(（[【]?(${CODE_PATTERN})[)）\]】]?(?:[\s:：|｜-]+(?=\S)|[(（][^()（）]*[)）]\s*(?=[ァ-ヶ一-龠])|(?<=[A-Z]{2}\d{3,4})(?=[ァ-ヶ一-龠]))`,
 );
 const TRAILING_CODE = new RegExp(String.raw`\s*[(（[【](${CODE_PATTERN})[)）\]】]$`);
+const ONLY_CODES = new RegExp(String.raw`^(?:[A-Z\d]{2,6} )?${CODE_PATTERN}:?$`);
 const LATIN = "[^ぁ-ヺ一-鿿々]";
 /** After a bracket or a slash; else a phrase that starts with a word, not with a sequence mark such as II or A. */
 const ENGLISH_TAIL = new RegExp(
@@ -59,10 +61,10 @@ export const title: Item<"title"> = {
     course title, course name, subject name, subject title, class name, class title, lecture title, lecture name
     name of course, name of subject, title of course, module title, module name, kamoku, kamokumei, kougimei`,
   weakHeadings:
-    `科目, 講義題目, 授業題目, 題目, 名称, 教科, タイトル, 授業タイトル, 和文, title, name, subject, course`,
+    `科目, コース名, 講義題目, 授業題目, 題目, 名称, 教科, タイトル, 授業タイトル, 和文, title, name, subject, course`,
   hint: /^(?:授業|開講)?(?:科目|授業|講義)名/,
   read(text) {
-    const lines = text.split(/[\n\t]/, 4).map((line) => line.trim()).filter((line) => !saysNone(line));
+    const lines = text.split(/[\n\t§]/, 4).map((line) => line.trim()).filter((line) => !saysNone(line));
     if (!lines.length || lines.some((line) => line.length > LONGEST_TITLE)) return undefined;
     const [withCode, code] = lines[0]!.match(LEADING_CODE) ?? lines[0]!.match(TRAILING_CODE) ?? [];
     if (withCode) lines[0] = lines[0]!.replace(withCode, "");
@@ -70,7 +72,7 @@ export const title: Item<"title"> = {
     if (withCredits) lines[0] = lines[0]!.replace(withCredits, "");
     const reading = { ...splitLanguages(lines), ...credits && { credits: Number(credits.normalize("NFKC")) } };
     const title = unspaced(unwrapped(reading.title!.replace(/^[○◎●△▲□■◇◆☆★※*＊\s]+/, "")));
-    if (!/\p{L}/u.test(title) || /[すいるた]。$/.test(title)) return undefined;
+    if (!/\p{L}/u.test(title) || ONLY_CODES.test(title) || /[すいるた]。$/.test(title)) return undefined;
     return code ? { ...reading, title, code } : { ...reading, title };
   },
 };

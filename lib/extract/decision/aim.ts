@@ -11,7 +11,7 @@ export function takeAim(decision: Decision, candidates: readonly Candidate[]): C
   if ([...objectives, ...overview].some(({ index }) => candidates[index]!.heading)) return [];
   const outcomes = objectives.findIndex(({ index }) => statesOutcome(candidates[index]!.text));
   const passages = passagesOf(objectives, candidates);
-  const opening = candidates[objectives[0]?.index ?? -1]?.text.match(/^[^。．\n]*/)![0];
+  const opening = candidates[objectives[0]?.index ?? -1]?.text.split(/[。．\n]/, 1)[0];
   // Hardly any syllabus has objectives and no overview.
   const standsForOverview = !overview.length && !!opening &&
     (passages.length > 1 || !statesOutcome(opening) && !startsListRow(opening));

@@ -52,6 +52,10 @@ export function labelLongItems(ballot: Ballot, reader: ItemReader): (Tally | und
   });
   return viterbi(
     steps,
-    (from, to, index) => from && from.item === to?.item ? continuity(candidates[index - 1]!, candidates[index]!) : 0,
+    (from, to, index) => {
+      const bonus = from && from.item === to?.item ? continuity(candidates[index - 1]!, candidates[index]!) : 0;
+      // Its methods and its criteria often have a row each.
+      return from?.item === "grading" ? Math.max(0, bonus) : bonus;
+    },
   );
 }

@@ -3,7 +3,7 @@ import type { Item } from "../../course/mod.ts";
 import { listOf } from "../../text/mod.ts";
 import { combineMeanings, withAside, type Word } from "./combine_meanings.ts";
 import { formOf, type HeadingForm } from "./heading_form.ts";
-import { mainItem, type Meaning, naming, OTHER, Strength, UNKNOWN } from "./meaning.ts";
+import { isLongKey, mainItem, type Meaning, naming, OTHER, Strength, UNKNOWN } from "./meaning.ts";
 import * as vocabulary from "./vocabulary.ts";
 import { WordTrie } from "./word_trie.ts";
 
@@ -102,7 +102,7 @@ export class Lexicon {
     const listed = this.#meaningOfListed(NUMBERED_SERIES.test(form.label) ? form.main.slice(0, -1) : form.main);
     const meaning = form.asides.reduce(
       (meaning, aside) => withAside(meaning, aside, this.#meaningOfListed(aside) ?? UNKNOWN),
-      listed ?? this.#guess(form.main),
+      listed ?? this.#guessFrom(form),
     );
     const isListed = listed !== undefined && this.#isTranslation(form.translation) &&
       !form.asides.some((aside) => /^[\d.]+$|\d(?:%|単位)|。/.test(aside));
@@ -132,6 +132,14 @@ export class Lexicon {
     }
     const meaning = vocabulary.NEVER_AN_ITEM.test(main) || main.startsWith("オフィス") ? OTHER : combineMeanings(parts);
     return meaning === UNKNOWN ? undefined : meaning;
+  }
+
+  /** Where the Japanese of a bilingual heading gives no hint, its English may be listed. */
+  #guessFrom({ main, translation, asides }: HeadingForm): Meaning {
+    const guess = this.#guess(main);
+    const english = guess === UNKNOWN && main > "\x7f" && (translation || asides.find((aside) => aside < "\x7f"));
+    const key = english && mainItem(this.#meaningOfListed(formOf(english.replace(/^[\s/]+/, "")).main) ?? UNKNOWN);
+    return key && key !== "notes" && isLongKey(key) ? naming([[key, Strength.Likely]]) : guess;
   }
 
   /** For an unlisted heading: a listed first part, or else the item whose hint comes last, as a Japanese head noun does. */

@@ -48,15 +48,15 @@ export const PART_HEADINGS = `
 
 /** Words that add nothing to a heading. */
 export const FILLERS = `
-  授業, 講義, 科目, 演習, 実験, 実習, 学習, 学修, 教育, 開講, 履修, 受講, 本, 当, 当該, この, 今年度, 具体的, 主, 主要, 全体, 各, 全, 使用, 使用する
+  授業, 講義, 科目, 演習, 実験, 実習, 学習, 学修, 教育, 開講, 履修, 受講, 本, 当, 当該, この, 今年度, 具体的, 主, 主要, 全体, 個別, 各, 全, 使用, 使用する
   学生, 受講生, 履修者, 履修生, 受講者, の, な, に, へ, への, から, からの, による, における, および, 及び, 並びに, ならびに, と, または, 又は, や, 上
   等, など, について, に関する, にかかわる, に関わる, に対する, に必要な, 情報, 欄, 一覧, 名, 別, 範囲, 指示, 事項, 有無, 利用, 日本語, 和文
   course, class, subject, the, of, for, in, this, and, or, s, es, etc, information, info, detail, general, main, list`;
 
 /** Words that mean something alone, but only qualify an item that is named before them: 成績評価の方法. */
 export const QUALIFIERS =
-  `方法, 基準, 内容, 割合, 比率, 配分, 観点, 詳細, 説明, 備考, 項目, 種別, 種類, 区分, コメント, 補足, その他, 課題
-  method, criteria, criterion, policy, content, note`;
+  `方法, 基準, 内容, 割合, 比率, 配分, 観点, 詳細, 説明, 備考, 項目, 種別, 種類, 区分, コメント, 補足, その他, 課題, 名称
+  method, criteria, criterion, policy, content, note, name`;
 
 /** An unlisted heading with one of these is about something else, whatever item it also names. */
 export const DECOY_WORDS =

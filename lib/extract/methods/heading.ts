@@ -33,7 +33,7 @@ export const heading: Method = {
           continue;
         }
         const isEnglishCopy = (key: string) =>
-          !isJapanese(candidate) && reader.isLong(key) && !hasJapanese(candidate.text) &&
+          !isJapanese(candidate) && (reader.isLong(key) || key === "instructors") && !hasJapanese(candidate.text) &&
           candidates.some((other) => isJapanese(other) && other.heading!.meaning.items.has(key));
         for (const [key, strength] of items) {
           if (isEnglishCopy(key)) ballot.add(index, NO_ITEM, AGAINST.other);

@@ -26,11 +26,11 @@ export const svm: Method = {
     return {
       vote(ballot) {
         const open = openTexts(ballot);
-        const listsOutcomes = open.some((index) => statesOutcome(ballot.candidates[index]!.text));
+        const outcomesAt = open.findLast((index) => statesOutcome(ballot.candidates[index]!.text)) ?? -1;
         for (const index of open) {
           const { text, heading } = ballot.candidates[index]!;
-          // An aim is worded like objectives, but belongs to the overview where the outcomes stand apart from it.
-          const isAim = listsOutcomes && !heading && !statesOutcome(text) && !shapeOf(text).numbered;
+          // An aim is worded like objectives, but belongs to the overview where the outcomes follow it.
+          const isAim = index < outcomesAt && !heading && !statesOutcome(text) && !shapeOf(text).numbered;
           const features = featuresOf(text);
           const vote = FULL_VOTE * text.length / (text.length + HALF_VOTE_LENGTH) / classifiers.length;
           for (const { classes, biases, weigh } of classifiers) {

@@ -4,13 +4,15 @@ import { mainItem } from "../headings/meaning.ts";
 import { isProse, type Token } from "./token.ts";
 
 const LONGEST_RUN = 16;
+/** A value may take more than one line. */
+const SPARE_VALUES = 2;
 
 const isLoneHeading = ({ heading }: Token) => !!heading && !heading.isInline && heading.valueCount === undefined;
 
 /** How well a value suits a heading: by whether the heading's item can be read from it. */
 function fit(heading: Token, value: Token): number {
   const { meaning, label } = heading.heading!.wording;
-  const item = itemNamed(mainItem(meaning) ?? "");
+  const item = itemNamed(mainItem(meaning, meaning.items.size > 1 ? undefined : 0) ?? "");
   if (!item || item.kind === "long") return 0.2;
   if (!item.read!(value.text, label)) return -1;
   return item.kind === "closed" || item.find?.(value.text) ? 2 : 1;
@@ -46,7 +48,10 @@ export function alignRuns(tokens: Token[]): Token[] {
     let middle = index;
     while (middle < tokens.length && isLoneHeading(tokens[middle]!)) middle++;
     let end = middle;
-    while (middle - index > 1 && end < tokens.length && end - middle < middle - index && isShortValue(tokens[end]!)) {
+    while (
+      middle - index > 1 && end < tokens.length && end - middle < middle - index + SPARE_VALUES &&
+      isShortValue(tokens[end]!)
+    ) {
       end++;
     }
     const headings = tokens.slice(index, middle);

@@ -22,6 +22,8 @@ interface Parent {
 const itemOf = (section: Section) => mainItem(section.heading.wording.meaning);
 const isBooks = (key: string | undefined) => key === "textbooks" || key === "references";
 const isCell = ({ heading }: Section) => heading.rank === Rank.Cell || heading.rank === Rank.Band;
+const opensTable = ({ heading: { own }, token }: Section) =>
+  own?.cell?.table.start === token.at && !own.cell.table.cell;
 const hasValue = (section: Section) => section.end > section.start + 1;
 
 /** Whether a subsection stands inside a list or a table row of its parent's text. */
@@ -82,10 +84,10 @@ function isIndependent(
   }
   if (isInline ? isInList(child, section) : isInOpeningTable(child, section)) return false;
   // A later table, styled like the page's other items, is no part of the heading above the first.
-  const opensTable = child.heading.own?.cell?.table.start === child.token.at && !child.heading.own.cell.table.cell;
-  if (opensTable && isOutside && wording.isDistinctive && peers.get(child.token.look)! >= 3 && isOnly(child, section)) {
-    return true;
-  }
+  if (
+    opensTable(child) && isOutside && wording.isDistinctive && peers.get(child.token.look)! >= 3 &&
+    isOnly(child, section)
+  ) return true;
   if (!key) {
     const isOther = wording.isDistinctive && wording.meaning.role === "other" && !isPart && isOutside;
     return isOther && item !== "notes" && (isUnstructured || isCell(child) && item !== "plan" && item !== "grading");
@@ -124,15 +126,27 @@ function firstIndependent(parent: Parent, { claimed, isAlone }: { claimed: Claim
   const repeatsName = item !== "grading" &&
     (isCell(section) ? children.length > 1 : children[0]!.start === section.start + 1) &&
     children.some((child) => child.heading.rank < Rank.Band && itemOf(child) === item);
+  // So does a cell over a table whose rows are headed in its own style, one of them for the same item.
+  const nestsItsLike = isCell(section) && children[0]!.start === section.start + 1 &&
+    children.every(({ token, heading }) =>
+      token.look === section.token.look && heading.own?.parent?.children.length === 2
+    ) &&
+    children.some((child) => itemOf(child) === item && hasValue(child));
   const isTopHeading = isAlone && heading.rank < Rank.Band && (gathers || !isListed && children.some(itemOf));
-  section.isBanner ||= isTopHeading || opensItemTable(section) || repeatsName || distinct.has("title") && gathers ||
+  section.isBanner ||= isTopHeading || opensItemTable(section) || repeatsName || nestsItsLike ||
+    distinct.has("title") && gathers ||
     meaning.role === "unknown" && distinct.size > 0 ||
     children[0]!.heading.wording.meaning.role === "group";
   // Under a heading that nothing is known about, a table's columns may repeat the names of the page's items.
   const isOnlyRepeats = meaning.role === "unknown" && !distinct.size &&
     children.every(({ heading }) => heading.valueCount !== undefined);
   if (section.isBanner) return isOnlyRepeats ? -1 : 0;
-  return children.findIndex((child, i) => gathers ? keys[i] || isCell(child) : isIndependent(child, keys[i], parent));
+  let first = children.findIndex((child, i) =>
+    gathers ? keys[i] || isCell(child) : isIndependent(child, keys[i], parent)
+  );
+  // An unlisted item in a table of its own, just before them, is one of them.
+  while (first > 1 && opensTable(children[first - 1]!) && !children[first - 1]!.heading.wording.isListed) first--;
+  return first;
 }
 
 /**

@@ -74,6 +74,8 @@ export function splitLine(block: Block, lexicon: Lexicon, { bySpace }: { bySpace
       bySpace: first?.form === "space" || text.startsWith("担当", index),
     });
     if (!next?.wording?.isDistinctive || next.wording.marks.includes("1")) continue;
+    // Lecture notes: is one heading, whether or not it is listed.
+    if (!pieces.length && /^[A-Za-z]+ $/.test(text.slice(0, index))) continue;
     const between = text.slice(start, index).replace(/[\s|｜/／、,，(（]+$/, "").trim();
     // In 対象年度 年度 2019, the second word belongs to the value.
     if (!between && next.form === "space") continue;

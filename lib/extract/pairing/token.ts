@@ -56,9 +56,12 @@ export function textOf(tokens: readonly Token[]): string {
 
 const SENTENCE = /。|[すいるたうく][．.](?:\s|$)|[a-z]{3} [a-z]+\.(?:\s|$)|[でま]す/;
 
+/** Such brackets around a whole line mark a heading, even one that is a long question. */
+export const isBracketed = (text: string): boolean => text[0] === "【" && /^【[^【】。]{1,400}】$/.test(text);
+
 /** Whether text is a sentence or more, rather than a name or a label. */
 export function isProse(text: string): boolean {
-  return text.length > 160 || SENTENCE.test(text);
+  return (text.length > 160 || SENTENCE.test(text)) && !isBracketed(text);
 }
 
 /** The index of the first token at or after a block, among tokens in the page's order. */

@@ -1,6 +1,7 @@
 import { startsMeeting } from "../../course/mod.ts";
 import { type Block, type Box, Cue, type Page } from "../../page/mod.ts";
 import type { Lexicon, Wording } from "../headings/lexicon.ts";
+import { mainItem } from "../headings/meaning.ts";
 import { type Piece, splitGluedLine, splitLine } from "./split_line.ts";
 import { type Heading, isProse, Rank, type Token } from "./token.ts";
 
@@ -89,6 +90,11 @@ function isFurniture({ text, cues }: Block, page: Page): boolean {
   return !!(cues & Cue.Furniture) || MENU_OR_COPYRIGHT.test(text) || text.length >= 19 && RIGHTS.test(text);
 }
 
+/** The 日 of a row above a row for 英: its text belongs to the heading over both. */
+function labelsJapanese({ text, box: { cell } }: Block, blocks: readonly Block[]): boolean {
+  return (text === "日" || text === "和") && !!cell && blocks[cell.box.parent!.end]?.text === "英";
+}
+
 /** A page's blocks as tokens, with the headings that their wording alone gives away; and the page's furniture. */
 export function tokenize(page: Page, lexicon: Lexicon): { tokens: Token[]; furniture: Block[] } {
   const { blocks } = page;
@@ -102,7 +108,7 @@ export function tokenize(page: Page, lexicon: Lexicon): { tokens: Token[]; furni
       continue;
     }
     // A colon in a cell of its own only stands between a heading and its value.
-    if (block.text === "：" || block.text === ":") continue;
+    if (block.text === "：" || block.text === ":" || labelsJapanese(block, blocks)) continue;
     // Lines of one box share one string, which is then hashed only once.
     const before = tokens.at(-1);
     const look = before && isStyledAs(before, block) ? before.look : lookOf(block);
@@ -137,7 +143,7 @@ function wholeHeading(blocks: readonly Block[], index: number, lexicon: Lexicon)
   const lines = holder ? holder.end - index : 1;
   if (lines > 1) {
     const text = blocks.slice(index, index + lines).map((line) => line.text).join("\n");
-    const wording = text.length <= LONGEST_HEADING && !text.includes("。") ? lexicon.read(text) : undefined;
+    const wording = text.length <= LONGEST_HEADING && !/^[^※]*。/.test(text) ? lexicon.read(text) : undefined;
     // Several headings in one box are a run of headings; only a cell's lines make one.
     const isOne = isHeadingHolder(holder!) || holder === block.box || wording?.translation;
     if (
@@ -148,6 +154,9 @@ function wholeHeading(blocks: readonly Block[], index: number, lexicon: Lexicon)
     }
   }
   if (!isLabel && isProse(block.text)) return undefined;
+  // 成績評価：レポート is a heading and its value, though both are listed.
+  const beforeValue = !isLabel && block.text.match(/^([^:：]+)[:：]\s*[^\sA-Za-z]/)?.[1];
+  if (beforeValue && mainItem(lexicon.read(beforeValue).meaning)) return undefined;
   const wording = lexicon.read(block.text);
   if (!wording.isListed) {
     // In a heading's own element, English in a style of its own is its translation, however freely worded.

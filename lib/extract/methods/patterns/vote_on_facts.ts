@@ -1,5 +1,5 @@
 import { tally } from "../../../base/mod.ts";
-import { hasRank } from "../../../course/mod.ts";
+import { hasRank, looksLikeNames } from "../../../course/mod.ts";
 import { Cue } from "../../../page/mod.ts";
 import { type Ballot, NO_ITEM } from "../../ballot.ts";
 import type { Candidate } from "../../candidate.ts";
@@ -22,7 +22,7 @@ const DEPARTMENT = /(?:学[部科群類域府環]|研究科|専攻|科(?=第))(?
 /** Beside these, an organisation is where a teacher belongs. */
 const STAFF = /担[当任]|教[員官]|主任|委員/;
 const REQUIREMENT =
-  /(?:^|[^一-龠ァ-ヶ]|専門|[前後]期)(?:選択必修|必修|選択)(?:$|[^一-龠ぁ-ヶ]|科目)|required|elective/i;
+  /(?:^|[^一-龠ァ-ヶ]|専門|科目|[前後]期)(?:選択必修|必修|選択)(?:$|[^一-龠ぁ-ヶ]|科目)|required|elective/i;
 
 /** How far a candidate's place supports the `count` facts in it. */
 function scoreOf({ zone, heading, text, block }: Candidate, count: number): number {
@@ -41,12 +41,18 @@ function scoreOf({ zone, heading, text, block }: Candidate, count: number): numb
 /** Whether a fact's place, and the words around it, agree with it. */
 function suits(key: string, { text, heading, zone }: Candidate, count: number): boolean {
   if (zone in FROM_AROUND) return FROM_AROUND[zone]!.includes(key);
-  if ((key === "department" || key === "institution") && (hasRank(text) || STAFF.test(text))) return false;
+  const isOfStaff = () => hasRank(text) || STAFF.test(text) || heading?.meaning.best?.key === "instructors";
+  if ((key === "department" || key === "institution") && isOfStaff()) return false;
   if (key === "department") return DEPARTMENT.test(text) && !hasTitleEnding(text);
   if (key === "requirement") return REQUIREMENT.test(text);
   if (key === "code" || key === "institution") return !heading;
   if (key === "formats") return count > 1 || !heading && !/\s/.test(text);
   return true;
+}
+
+function standsBesideName({ block, heading }: Candidate, before: Candidate | undefined): boolean {
+  const row = block?.box.cell?.box.parent;
+  return !heading && !!row && row === before?.block?.box.cell?.box.parent && looksLikeNames(before.text);
 }
 
 /** Facts found by their units: `2.0 単位, 2 年次, 秋AB 木3,4`. */
@@ -70,6 +76,7 @@ export function voteOnFacts(ballot: Ballot, reader: ItemReader): void {
     const score = scoreOf(candidate, facts.size);
     for (const key of score ? facts.keys() : []) {
       if (!suits(key, candidate, facts.size)) continue;
+      if (key === "department" && standsBesideName(candidate, ballot.candidates[index - 1])) continue;
       votes.push({ index, key, score });
       if (!heading && !(zone in FROM_AROUND)) tally(unheaded, key);
     }

@@ -17,12 +17,25 @@ function isSignature(text: string): boolean {
     !/[のでへをは]|教授名/.test(text);
 }
 
+/** One person's name in kanji, with its space, and perhaps in romaji after it. */
+function isFullName(text: string): boolean {
+  const name = text.match(/^([一-龠々]{1,3}[ \u3000][一-龠々ぁ-ん]{1,3})(?:\s*[(（]?[A-Za-z ,]{5,}[)）]?)?$/)?.[1];
+  return !!name && looksLikeNames(name) && !hasTitleEnding(name.replace(/\s/, ""));
+}
+
 /** A line of names just under the title and the facts, or a name with a rank. */
 export function voteOnNames(ballot: Ballot): void {
   for (let index = 0; index < ballot.candidates.length; index++) {
     const { text, heading, zone, block } = ballot.candidates[index]!;
     if (heading || zone !== "opening" || text.length > 1000) continue;
-    if (block!.cues & Cue.Large || /^h[12]/.test(block!.box.tag)) continue;
+    if (block!.cues & Cue.Large || /^h[12]/.test(block!.box.tag)) {
+      // A teacher's own page may open with their name, larger than the course's.
+      if (isFullName(text)) {
+        ballot.add(index, "instructors", 2);
+        ballot.add(index, "title", -Infinity);
+      }
+      continue;
+    }
     const tallies = ballot.tallies[index]!;
     if (tallies.length > 1 && endsInName(text)) ballot.add(index, "instructors", 1.2);
     if (tallies.some(({ item }) => item !== "department" && item !== "institution") || isProse(text)) continue;

@@ -42,8 +42,10 @@ function pairColumns({ header, rows, body }: Table, lexicon: Lexicon): Token[] {
 function isPlan({ header, rows, body }: Table): boolean {
   const names = header.headings.flat();
   if (names.some((name) => itemOf(name) === "title")) return false;
+  const namesTopics = names.some(mayName("plan")) ||
+    names.some(({ text }) => /テーマ|主題|単元|theme|topic/i.test(text));
   return names.slice(0, 3).some(isCounter) ||
-    names.some(mayName("plan")) && rows.filter((row) => startsListRow(tokensIn(row, body)[0]?.text ?? "")).length > 1;
+    namesTopics && rows.filter((row) => startsListRow(tokensIn(row, body)[0]?.text ?? "")).length > 1;
 }
 
 const hasTallFirstCell = ({ cells }: HeadingRow) => (cells[0]!.cell?.rowSpan ?? 1) > 1;

@@ -18,10 +18,10 @@ export const isCounter = (token: Token | undefined): boolean => token?.heading?.
 const isFilled = (box: Box) => box.end > box.start;
 
 /** The row, or the division, whose first cell a token opens. */
-function rowOpenedBy(first: Token): Box | undefined {
+function rowOpenedBy(first: Token, second: Token | undefined): Box | undefined {
   let cell = first.block.box.cell?.box;
   if (cell?.start !== first.at || cell.end - cell.start > MOST_HEADING_LINES) {
-    if (!first.heading) return undefined;
+    if (!first.heading && !second?.heading) return undefined;
     for (cell = first.block.box; cell.parent?.end === cell.end && cell.parent.start === cell.start;) cell = cell.parent;
   }
   const row = cell.parent;
@@ -43,7 +43,7 @@ function hasAdjacentHeadings(tokens: readonly Token[], index: number, row: Box):
 
 /** The row of headings that starts at a token, if one does. */
 export function headingRowAt(tokens: readonly Token[], index: number): HeadingRow | undefined {
-  const row = rowOpenedBy(tokens[index]!);
+  const row = rowOpenedBy(tokens[index]!, tokens[index + 1]);
   if (!row) return undefined;
   if (!hasAdjacentHeadings(tokens, index, row) && !isCounter(tokens[index])) return undefined;
   if (row.tag === "tr" && !tokens.slice(index, index + 4).some((token) => token.heading && token.at < row.end)) {
@@ -81,6 +81,8 @@ export function rowsBelow({ row, cells }: HeadingRow, tokens: readonly Token[], 
     above = above.parent;
   }
   for (const next of above.parent?.children.slice(above.index + 1) ?? []) {
+    // An empty row only draws a line.
+    if (isTableRow && !isFilled(next) && next.children.length === 1) continue;
     const fits = isTableRow
       ? next.tag === "tr" && next.children.length >= Math.max(2, cells.length / 2)
       : next.tag !== "table" && next.children.length === row.children.length;
@@ -88,7 +90,7 @@ export function rowsBelow({ row, cells }: HeadingRow, tokens: readonly Token[], 
     const heading = first?.heading;
     const opensItem = heading?.own && heading.wording.isDistinctive && (!isTableRow || heading.rank <= Rank.Cell);
     const isStyledAlike = first?.look === tokens[index]!.look;
-    const isNextHeadingRow = isStyledAlike && heading && rows.length > 0;
+    const isNextHeadingRow = isStyledAlike && heading && rows.length > 0 && !next.children[0]!.cell?.column;
     if (!fits || isNextHeadingRow || opensItem && (isStyledAlike || rows.length > 0)) break;
     rows.push(next);
     if (!isTableRow) break;

@@ -2,7 +2,7 @@ import { Cue, type Page } from "../../../page/mod.ts";
 import { marksOf } from "../../headings/heading_form.ts";
 import type { Lexicon } from "../../headings/lexicon.ts";
 import { HEADING_ENDING } from "../../headings/vocabulary.ts";
-import { isProse, type Token } from "../token.ts";
+import { isBracketed, isProse, type Token } from "../token.ts";
 import { headingLevel, LONGEST_HEADING, MOST_HEADING_LINES, newHeading, ownBox } from "../tokenize.ts";
 import { isRowLabel, labelsNumbers, type Styles } from "./styles.ts";
 
@@ -17,7 +17,8 @@ const isTagged = ({ block }: Token) => !!(block.cues & Cue.Label) || headingLeve
 
 function mayBeHeading(token: Token): boolean {
   const { look, text, block } = token;
-  return !!look && text === block.text && text.length <= LONGEST_HEADING && !(block.cues & Cue.Value) &&
+  return !!look && text === block.text && (text.length <= LONGEST_HEADING || isBracketed(text)) &&
+    !(block.cues & Cue.Value) &&
     (!(block.cues & Cue.Link) || isTagged(token));
 }
 
@@ -37,7 +38,8 @@ function isBareHeading(token: Token, { styles, page, lexicon }: Context): boolea
   if (text.length > 24 || /[\d０-９\s、]|^[・-]/.test(text)) return false;
   const { meaning, main } = lexicon.read(text);
   const isRemark = /^(?:受講|履修|学生|教員|授業|その他).*(?:こと|もの|について|事項)$/.test(main);
-  return meaning.role === "other" || HEADING_ENDING.test(main) && (meaning.role === "item" || isRemark);
+  return meaning.role === "other" ||
+    HEADING_ENDING.test(main) && (meaning.role === "item" || isRemark || /区分$|有無$/.test(main));
 }
 
 /** The tokens of a heading that starts at `index`: the lines of one cell make one heading. */
@@ -72,7 +74,7 @@ export function inferHeading(
   const lines = linesOf(tokens, index, { mayDiffer: isInHeadingColumn || isTagged(token) });
   const text = lines.map((line) => line.text).join("\n");
   const isShortLabel = block.cues & Cue.Label && text.length < 80;
-  if (text.length > LONGEST_HEADING || isProse(text) && !isShortLabel) return undefined;
+  if (text.length > LONGEST_HEADING && !isBracketed(text) || isProse(text) && !isShortLabel) return undefined;
   const heading = newHeading(block, lexicon.read(text), ownBox(block, token.at, lines.length));
   return { token: { ...token, text, look: token.look + marksOf(text), heading }, lines: lines.length };
 }

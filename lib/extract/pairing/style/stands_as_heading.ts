@@ -52,7 +52,8 @@ export function standsAsHeading(
     return isTagged(token) || usage.isForHeadings && !!own && !isInMenu;
   }
   if (/^[(（]$/.test(wording.marks) && !isTagged(token)) {
-    return usage.headings >= 3 || !isInline && !!mainItem(wording.meaning) && wording.main.length >= 4;
+    const isSetOff = wording.main.length >= 4 || !!(token.block.leadLook || own?.look);
+    return usage.headings >= 3 || !isInline && !!mainItem(wording.meaning) && isSetOff;
   }
   if (isInline) return standsInline(token, usage, before);
   if (wording.meaning.items.has("grading") && labelsNumbers(token.block, blocks)) return false;
