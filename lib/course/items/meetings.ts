@@ -22,7 +22,8 @@ function numberOf(digits: string): number {
   return Number(digits.charCodeAt(0) < 128 ? digits : digits.normalize("NFKC"));
 }
 
-const DATE = String.raw`(?:\d{4}[/年])?\d{1,2}(?:/ ?\d{1,2}|月\s?\d{1,2}日)(?![\d/])(?:\s?[(（][月火水木金土日][)）])?`;
+const DATE = String
+  .raw`(?:\d{4}[/年])?\d{1,2}(?:/ ?\d{1,2}|月\s?\d{1,2}日)(?![\d/])(?:\s?[(（][月火水木金土日][)）])?(?:\s*[\d・,-]{1,5}時?限)?`;
 const MODE = String.raw`(?:対面|遠隔|オンライン|オンデマンド)[^\])）】\t]{0,20}`;
 const LABEL = String.raw`(?:授業|講義|学[習修])?(?:内容|概要|テーマ|題目|主題|タイトル)`;
 /** What stands between a meeting's number and its topic: its date, how it is held, and the name of the topic's place. */

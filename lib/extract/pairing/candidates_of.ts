@@ -50,7 +50,8 @@ export function candidatesOf(tokens: readonly Token[], page: Page): Candidate[] 
     const isAtTop = heading.rank === 1 || zone === "opening" && (!seen.item || !listedLooks.has(token.look));
     const mayBeTitle = role === "unknown" && !claimed.has("title") && !seen.heading && end - start <= 4;
     // 期末試験：70％ with no heading above it is a line of the grading.
-    const isShare = (end === start + 2 || heading.isInline) && !mainItem(heading.wording.meaning) &&
+    const isShare = (heading.isInline || end === start + 2 && tokens[start + 1]!.text.length < 6) &&
+      !mainItem(heading.wording.meaning) &&
       SHARE.test(tokens[start + 1]!.text);
     return role === "group" || isBanner && isAtTop || mayBeTitle || isShare;
   };
