@@ -7,7 +7,7 @@ const RANK =
 const NOT_A_NAME =
   /教[員官]|担[当任]|学[部科類群院系]|大学|研究|専攻|センター|委員|未定|各|全員|オムニバス|クラス|コース|プログラム|講座|部門|分野|教室|号[館室]|非公開|科目|授業|単位|[学前後]期|[学通半]年|年[度次生間]|[月火水木金土日]曜|履歴|業績|詳細|プロフィール|オフィス|^メール|ホームページ|..[法護養育]士$|主任|必修|選択|専門|基礎|教養|講義|演習|開講|集中|キャンパス|校地|機構|株式会社|[。:：@＠\d０-９]|^(?:staff|tb[ad]|others?|et al\.?|and|none|e-?mail|tel|なし|他|ほか|複数|長|代表|専任|常勤)$|\b(?:of|department|university|office|the)\b|[ぁ-ん]{2}[一-龠]{2}[ぁ-ん]/i;
 const SEPARATOR =
-  /[\n\t、，､;；/／|｜&＆]|\s+and\s+|(?<=[^ァ-ヶーA-Za-z])[・･]|[・･](?=[^ァ-ヶーA-Za-z])|[ \u3000]{2,}/;
+  /(?<![A-Z]{2})，|[\n\t、､;；/／|｜&＆]|\s+and\s+|(?<=[^ァ-ヶーｦ-ﾟA-Za-z])[・･]|[・･](?=[^ァ-ヶーｦ-ﾟA-Za-z])|[ \u3000]{2,}/;
 /** `黒部(青柳) 陸` is one person. */
 const OTHER_SURNAME = /(?<=(?:^|[^一-龠])[一-龠々]{1,3})[(（][一-龠々]{2,3}[)）](?= [一-龠々ぁ-ん]{1,4}(?:$|[,、\n]))/g;
 /** `電子・物理工学担当教員` names no one called 電子. */
@@ -35,7 +35,7 @@ function splitAtSpaces(piece: string): string[] {
 
 /** Commas part names, except in `SUZUKI, Hiroshi`. */
 function splitAtCommas(piece: string): string[] {
-  return /^[A-Za-z'-]+, ?[A-Za-z'. -]+$/.test(piece.trim()) ? [piece] : piece.split(",");
+  return /^(?:[A-Z]{2,3} )?[A-Za-z'-]+[,，] ?[A-Za-z'. -]+$/.test(piece.trim()) ? [piece] : piece.split(/[,，]/);
 }
 
 function withoutAffiliation(piece: string): string {

@@ -91,3 +91,11 @@ Deno.test("a course copied to a second sheet is one course, but not in another y
     2026,
   ]]);
 });
+
+Deno.test("a row that lacks its title but has its own credits and text is not joined to the course above", async () => {
+  const courses = await extractLines(
+    "科目名,単位数,授業の概要\n海洋学,2,海を学ぶ。\n,2,空を学ぶ。\n航海法,2,船を学ぶ。",
+  );
+  deepStrictEqual(pick(courses, "title", "overview"), [["海洋学", "海を学ぶ。"], ["航海法", "船を学ぶ。"]]);
+  deepStrictEqual(courses.summary.skipped.length, 1);
+});

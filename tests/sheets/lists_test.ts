@@ -262,3 +262,29 @@ Deno.test("a cell that starts with its own heading loses it", async () => {
     "試験による。",
   );
 });
+
+Deno.test("the first row of a short list with no header is a course", async () => {
+  const courses = await extractLines([
+    "海洋学入門,青柳　澪,前期　月曜日　１時限",
+    "気象学,黒部　陸,後期　水曜日　４時限",
+    "航海法演習,白石　環,前期　木曜日　５時限",
+  ].join("\n"));
+  deepStrictEqual(pick(courses, "title"), [["海洋学入門"], ["気象学"], ["航海法演習"]]);
+});
+
+Deno.test("titles are found under a name that says only whose they are", async () => {
+  const courses = await extractLines([
+    "令和7年度以降入学者,教員名,単位数,学期",
+    '海洋学入門,"DE VOSS，Marina",2,前期',
+    "気象学,ﾏﾘﾅ･ﾌｫｽ,2,後期",
+  ].join("\n"));
+  deepStrictEqual(pick(courses, "title", "instructors"), [["海洋学入門", ["DE VOSS，Marina"]], ["気象学", [
+    "ﾏﾘﾅ･ﾌｫｽ",
+  ]]]);
+});
+
+Deno.test("a column of 内容 for each meeting is the plan", async () => {
+  const topics = ["潮汐を学ぶ。", "海流を学ぶ。", "波を学ぶ。", "塩分を学ぶ。", "試験を行う。"];
+  const [course] = await extractLines(`科目名,概要,内容,内容,内容,内容,内容\n海洋学,海の動きを学ぶ。,${topics}`);
+  deepStrictEqual([course!.overview, course!.plan], ["海の動きを学ぶ。", topics.join("\n")]);
+});

@@ -30,9 +30,11 @@ export const credits: Item<"credits"> = {
   hint: /単位数|^単位.{0,2}$/,
   clue: /単位|credit|unit|ects/i,
   find,
-  read(text) {
-    // Lecture, exercise and laboratory credits: 2-1-0.
-    const parts = foldNumerals(text).match(/^(\d)-(\d)-(\d)$/);
+  read(text, heading) {
+    // Lecture, exercise and laboratory credits: 2-1-0, whose dashes a style sheet may supply.
+    const parts = foldNumerals(text).match(
+      heading.includes("単位") ? /^(\d)-?(\d)-?((?<=-|0)\d|0)$/ : /^(\d)-(\d)-(\d)$/,
+    );
     if (parts) return creditsOf(Number(parts[1]) + Number(parts[2]) + Number(parts[3]));
     if (text.length > 60) return undefined;
     // A kanji numeral inside a word, as in 一郎, counts nothing.

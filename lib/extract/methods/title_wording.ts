@@ -33,13 +33,16 @@ const QUOTED =
 const OFFERED_BY = /^(?:\S+(?:大学|学部|学科|(?:共通|教養|専門)科目)\s+)+/;
 const ITS_PAGE = /(?<=\S)(?:の(?:授業|講義)の?|\s(?:授業|講義))(?:ホーム|サポート)?ページ$/;
 
-const FACTS_IN_BRACKETS = /\s*[(（][^()（）]*(?:[\d０-９]\s*(?:年|単位|[時]?限)|[前後]学?期|通年)[^()（）]*[)）]$/;
+const FACTS_IN_BRACKETS =
+  /\s*[(（【][^()（）【】]*(?:[\d０-９]\s*(?:年|単位|[時]?限)|[前後]学?期|通年)[^()（）【】]*[)）】]$/;
 
 /** The part of a banner or a document title that could be a course's title. */
 export function titlePartOf(text: string): string | undefined {
   const quoted = text.match(QUOTED)?.[1];
   return quoted ?? text.replace(CODE_AND_DASH, "$1 ").split(/\s*[|｜]\s*|\s+[-–—－―:：]+\s+|\s*::\s*/)
-    .map((part) => part.replace(FACTS_IN_BRACKETS, "").replace(AROUND_TITLE, "").replace(/[(（]\s*[)）]/, "").trim())
+    .map((part) =>
+      part.replace(FACTS_IN_BRACKETS, "").replace(AROUND_TITLE, "").replace(/[(（【[]\s*[)）】\]]/, "").trim()
+    )
     .map((part) => hasJapanese(part) ? part.replace(OFFERED_BY, "").replace(ITS_PAGE, "") : part)
     .find((part) => /\p{L}{2}/u.test(part) && (!namesPage(part) || STARTS_WITH_CODE.test(part)));
 }

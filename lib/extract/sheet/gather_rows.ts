@@ -81,13 +81,16 @@ export function gatherRows(list: List, isDetail: boolean): Group[] {
     ? { keyOf: (row: BodyRow) => keyOf(row, names), joins: () => true }
     : bySlotOrTeacher(list);
   const credits = columnsOf(list, "credits");
+  // A row that lacks its title is still another course if it has credits, and differs in one of these.
+  const telling = columnsOf(list, "credits", "overview", "grading");
   const groups: Group[] = [];
   const byKey = new Map<string, Group>();
   let previous: Group | undefined;
   for (const row of list.rows) {
     const isNamed = names.some((column) => cellOf(row, column) && !row.repeated.has(column.index));
-    const hasOwnCredits = (group: Group) =>
-      credits.some((column) => cellOf(row, column) && cellOf(row, column) !== cellOf(group.rows[0]!, column));
+    const hasOwnCredits = ({ rows: [first] }: Group) =>
+      credits.some((column) => cellOf(row, column) && !row.repeated.has(column.index)) &&
+      telling.some((column) => cellOf(row, column) && cellOf(row, column) !== cellOf(first!, column));
     let group = !isNamed && previous && previous.rows[0]!.context === row.context && !hasOwnCredits(previous)
       ? previous
       : undefined;

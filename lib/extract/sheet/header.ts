@@ -7,6 +7,7 @@ import { filledCells, type Row, shareOf } from "./list.ts";
 const LONGEST_NAME = 140;
 /** How far down a header that no wording gives away is looked for. */
 const SEARCHED_ROWS = 30;
+const STATES_FACT = /[月火水木金土]曜?日?\s*[\d０-９]|[\d０-９]\s*単位/;
 
 /** A cell as a heading, if its wording is known. */
 export function knownHeading(cell: string, lexicon: Lexicon): Wording | undefined {
@@ -40,7 +41,8 @@ export function firstWideRow(rows: readonly Row[]): number {
 export function mayBeHeader(row: Row, below: readonly Row[]): boolean {
   const cells = filledCells(row);
   const recurs = (cell: string, column: number) => cell && below.some(({ cells }) => cells[column] === cell);
-  return cells.every(mayBeName) && shareOf(cells, (cell) => /^[\d０-９]|\d\d\d/.test(cell)) < 0.2 &&
+  return cells.every((cell) => mayBeName(cell) && !STATES_FACT.test(cell)) &&
+    shareOf(cells, (cell) => /^[\d０-９]|\d\d\d/.test(cell)) < 0.2 &&
     row.cells.filter(recurs).length <= cells.length / 8;
 }
 

@@ -13,6 +13,7 @@ const SHARES = {
   text: 0.3,
 } as const;
 const FEWEST_TO_DOUBT = 3;
+const FEWEST_MEETINGS = 5;
 const LONGEST_READ = 400;
 
 class Settling {
@@ -83,6 +84,16 @@ class Settling {
     else if (shareOf(this.valuesOf(column), isText) < SHARES.text) settle(column, EXTRA);
   }
 
+  /** Titles may stand under a name that only says whose they are: 令和2年度以降入学者. */
+  findTitleAmongOthers(): void {
+    const titles = this.#isFree("title") &&
+      this.columns.find((column) =>
+        column.item === EXTRA && !column.wording.isListed &&
+        itemShownBy(this.valuesOf(column), this.readers.reader) === "title"
+      );
+    if (titles) settle(titles, "title");
+  }
+
   /** Bare numbers just after the weekdays are their periods. */
   markDaysAndPeriods(): void {
     for (const column of this.columns) {
@@ -112,11 +123,17 @@ export function settleColumns(columns: readonly Column[], rows: readonly Row[], 
       settle(column, EXTRA);
     }
   }
+  // 内容 once for each meeting is the plan, however each reads.
+  for (const alike of Map.groupBy(columns, ({ label }) => label).values()) {
+    if (alike.length < FEWEST_MEETINGS || !alike[0]!.wording.meaning.items.has("plan")) continue;
+    for (const column of alike) settle(column, "plan");
+  }
   // Vague names come before unknown ones, and of several that may be the title, the likeliest comes first.
   const open = columns.filter((column) => !column.item && settling.valuesOf(column).length).map((column) => (
     { column, rank: Number(column.wording.meaning.role === "item") + titleLikeness(settling.valuesOf(column)) }
   ));
   for (const { column } of open.sort((a, b) => b.rank - a.rank)) settling.settleByValues(column);
+  settling.findTitleAmongOthers();
   settling.markDaysAndPeriods();
   setCopiesAside(columns, rows);
 }
