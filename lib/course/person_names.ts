@@ -5,7 +5,7 @@ const RANK =
   /(?:特[任命別定]|客員|名誉|非常勤|専任|常勤|兼[任担]|招[聘へ]い?|嘱託|実務家)*(?:[准助]?教\s?授|講\s?師|助\s?[教手]|教諭|研究員)|非常勤|先生|\b(?:(?:associate|assistant|visiting|emeritus|adjunct|senior) )?(?:professor|lecturer|prof\b\.?)|\b(?:dr|mr|mrs|ms|ph\.?d)\b\.?/gi;
 /** Words that show a piece of text to be something other than a person's name. */
 const NOT_A_NAME =
-  /教[員官]|担[当任]|学[部科類群院系]|大学|研究|専攻|センター|委員|未定|各|全員|オムニバス|クラス|コース|プログラム|講座|部門|分野|教室|号[館室]|非公開|科目|授業|単位|[学前後]期|[学通半]年|年[度次生間]|[月火水木金土日]曜|履歴|業績|詳細|プロフィール|オフィス|^メール|ホームページ|..[法護養育]士$|主任|必修|選択|専門|基礎|教養|講義|演習|開講|集中|キャンパス|校地|機構|株式会社|[。:：@＠\d０-９]|^(?:staff|tb[ad]|others?|et al\.?|and|none|e-?mail|tel|なし|他|ほか|複数|長|代表|専任|常勤)$|\b(?:of|department|university|office|the)\b|[ぁ-ん]{2}[一-龠]{2}[ぁ-ん]/i;
+  /教[員官]|担[当任]|学[部科類群院系]|大学|研究|専攻|センター|委員|未定|各|全員|オムニバス|クラス|コース|プログラム|講座|部門|分野|教室|号[館室]|非公開|科目|授業|単位|[学前後]期|[学通半]年|年[度次生間]|[月火水木金土日]曜|履歴|業績|詳細|プロフィール|出席|オフィス|^メール|ホームページ|..[法護養育]士$|主任|必修|選択|専門|基礎|教養|講義|演習|開講|集中|キャンパス|校地|機構|株式会社|[。:：@＠\d０-９]|^(?:staff|tb[ad]|others?|et al\.?|and|none|e-?mail|tel|なし|他|ほか|複数|長|代表|専任|常勤)$|\b(?:of|department|university|office|the)\b|[ぁ-ん]{2}[一-龠]{2}[ぁ-ん]/i;
 const SEPARATOR =
   /(?<![A-Z]{2})，|[\n\t、､;；/／|｜&＆]|\s+and\s+|(?<=[^ァ-ヶーｦ-ﾟA-Za-z])[・･]|[・･](?=[^ァ-ヶーｦ-ﾟA-Za-z])|[ \u3000]{2,}/;
 /** `黒部(青柳) 陸` is one person. */
@@ -69,7 +69,10 @@ function readNames(text: string): string[] {
       text.slice(0, 4000).replace(OTHER_SURNAME, (aside) => NOT_A_NAME.test(aside) || hasRank(aside) ? aside : ""),
     ).replace(STAFF_OF_FIELDS, "").replace(/ +/g, (gap) => gap.length > 1 ? "\t" : gap),
   )
-    .replace(/\S+@\S+|[(（][^\n]*|(?<=[A-Za-z])[|｜][ァ-ヶー・ \u3000]+/g, " ").replace(RANK, "\t");
+    .replace(
+      /\S+@\S+|[(（][^\n]*|(?<=[^\d０-９])[)）][^\n]*|^T\.?A\.?\s*[:：].*|(?<=[A-Za-z])[|｜][ァ-ヶー・ \u3000]+/gm,
+      " ",
+    ).replace(RANK, "\t");
   const lines = plain.split("\n").filter((line) => !/。|です|ます/.test(line));
   const names = lines.flatMap((line) => line.split(SEPARATOR)).flatMap(splitAtCommas).map(withoutAffiliation)
     .flatMap(splitAtSpaces)

@@ -104,7 +104,7 @@ const READINGS = {
 
 for (const [key, readings] of Object.entries(READINGS)) {
   Deno.test(`${key} is read as real pages spell it`, () => {
-    const read = (text) => itemNamed(key).read(text, "授業形態")?.[key];
+    const read = (text) => itemNamed(key).read(text, key === "credits" ? "単位数" : "授業形態")?.[key];
     deepStrictEqual(Object.fromEntries(Object.keys(readings).map((text) => [text, read(text)])), readings);
   });
 }

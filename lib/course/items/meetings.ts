@@ -3,8 +3,10 @@ import type { Item } from "../item.ts";
 
 const N = "[0-9０-９]{1,2}";
 const RANGE = String.raw`(${N})(?:\s*[回週]?\s*[-~～〜－ー・,，、]\s*第?(${N}))?`;
+const DATE = String
+  .raw`(?:\d{4}[/年])?\d{1,2}(?:/ ?\d{1,2}|月\s?\d{1,2}日)(?![\d/])(?:\s?[(（][月火水木金土日][)）])?(?:\s*[\d・,-]{1,5}時?限)?`;
 const COUNTED = String
-  .raw`[【[(（<＜]?(?:第\s*)?${RANGE}\s*(?:回(?![生転路])|週(?!間)|講(?![時義座])|日目)目?[】\])）>＞]?|(?:week|lecture|session|class|lesson|day)\s*${RANGE}`;
+  .raw`(?:${DATE}\s+(?=第))?[【[(（<＜]?(?:第\s*)?${RANGE}\s*(?:回(?![生転路])|週(?!間)|講(?![時義座])|日目)目?[】\])）>＞]?|(?:week|lecture|session|class|lesson|day)\s*${RANGE}`;
 const LISTED = String.raw`[(（[]?${RANGE}(?:[)）\]、:：]|[.．](?!\d)|(?=\s|$))|([①-⑳])`;
 /** A plan that counts its meetings (第3回) may also hold numbered lists, so that form is tried first. */
 const MARKS = [COUNTED, LISTED].map((mark) => new RegExp(String.raw`^[・●○■◆]?\s*(?:${mark})[\s:：.．、-]*`, "i"));
@@ -22,8 +24,6 @@ function numberOf(digits: string): number {
   return Number(digits.charCodeAt(0) < 128 ? digits : digits.normalize("NFKC"));
 }
 
-const DATE = String
-  .raw`(?:\d{4}[/年])?\d{1,2}(?:/ ?\d{1,2}|月\s?\d{1,2}日)(?![\d/])(?:\s?[(（][月火水木金土日][)）])?(?:\s*[\d・,-]{1,5}時?限)?`;
 const MODE = String.raw`(?:対面|遠隔|オンライン|オンデマンド)[^\])）】\t]{0,20}`;
 const LABEL = String.raw`(?:授業|講義|学[習修])?(?:内容|概要|テーマ|題目|主題|タイトル)`;
 /** What stands between a meeting's number and its topic: its date, how it is held, and the name of the topic's place. */

@@ -62,7 +62,7 @@ export function voteOnFacts(ballot: Ballot, reader: ItemReader): void {
   for (let index = 0; index < ballot.candidates.length; index++) {
     const candidate = ballot.candidates[index]!;
     const { text, heading, zone } = candidate;
-    if (text.length > LONGEST_LINE_OF_FACTS || heading?.meaning.role === "other") continue;
+    if (text.length > LONGEST_LINE_OF_FACTS || heading?.meaning.role === "other" || text.includes("://")) continue;
     const named = heading && mainItem(heading.meaning);
     const isUnderLong = !!named && reader.isLong(named);
     if (isUnderLong && (named !== "overview" && named !== "prerequisites" || text.length > 60)) continue;
