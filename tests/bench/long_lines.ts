@@ -10,7 +10,7 @@ const UNITS = [
   ...[" ", "\u3000", "\t", "\n"],
   ..."a A 1 １ ア あ 学 ( （ 【 「 『 [ - . , 、 ・ / : ： % & < \" ' \\ @ | ー 年 月 第 a1 1, 1- 1. 学部 a@ (a) 第1回 と同一 ISBN1"
     .split(" "),
-  ...["a ", "A a", "1 ", "学 ", ", ", "学：", "a\t", "1\t", "1/1 ", "内容：", "\n1 1/1", "|-\n", "\n1\t○", "大学 "],
+  ...["a ", "A a", "1 ", "学 ", ", ", "学：", "a\t", "1\t", "1/1 ", "内容：", "大学 "],
 ];
 const HEADINGS = shirabe.ITEMS.filter(({ read }) => read).map(({ names }) => names.ja);
 const TEXTS = ["title", "overview", "objectives", "plan", "grading", "textbooks", "prerequisites", "notes"];

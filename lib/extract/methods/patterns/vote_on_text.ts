@@ -9,15 +9,17 @@ const PHRASES = Object.entries({
     /[をて]学[ぶび]|[解概]説[すし]|概観|を扱[うい]|取り上げ|論じ|述べる|(?:本|この)(?:講義|授業|科目)では|this course/gi,
   objectives: new RegExp(`${OUTCOME.source}|身に[つ付]ける[。．.]?$|be able to|students will`, "gim"),
   grading:
-    /[\d０-９]{1,3}\s*(?:[%％]|割(?!合))|で評価|により評価|総合的に(?:評価|判断)|ているか[をど]|かを(?:見|み|問)|合格[とのに]|[加減]点|評価の(?:前提|対象)/g,
+    /[\d０-９]{1,3}\s*(?:[%％]|割(?!合))|で評価|により評価|総合的に(?:評価|判断)|ているか[をど]|合格[とのに]|[加減]点|評価の(?:前提|対象)/g,
   textbooks: /ISBN|『[^『』]{1,200}』|出版|書[店房]/g,
   prerequisites: /[履既]修(?:済み|して(?:いる|おく))|修得して(?:いる|おく)|を前提/g,
 });
 
 /** How classes are run, prepared for and tied to the degree: sentences that are no item. */
 const HOUSEKEEPING =
-  /ディプロマ|ポリシー|学位授与|DP|実務経験|経験を(?:[活生い]か|もと|事例)|[予復]習|フィードバック|返却|講評|持参|メール|研究室|対面|オンライン|スライド|板書|に対応する|進め(?:る|ます)|しておくこと|(?:説明|解説|講義)の(?:後|あと)|回収/g;
+  /ディプロマ|ポリシー|教育(?:到達)?目標|学位授与|DP|実務経験|経験を(?:[活生い]か|もと|事例)|[予復]習|フィードバック|返却|講評|持参|メール|研究室|対面|オンライン|スライド|板書|に対応する|進め(?:る|ます)|しておくこと|(?:説明|解説|講義)の(?:後|あと)|回収/g;
 
+/** What the marker looks for. It is worded like an outcome. */
+const CRITERION = /(?:かを(?:見る|見ます|みる|評価)|を合格の\S{0,4}(?:条件|基準)と)[^。]{0,6}[。．]?$/;
 const GRADE_SCALE = /^[秀優][\s（(:：][^]{1,300}?(?<![一-龠])[良可][\s（(:：・]/;
 
 /** The column names of a rubric, whose cells read like objectives. */
@@ -45,7 +47,7 @@ export function voteOnText(ballot: Ballot): void {
     else if (meetings && !heading && lines <= 3) ballot.add(index, "plan", 1.2);
     else if (isList) ballot.add(index, "plan", 1.5);
     else if (sentences && mayBe("plan") && mayBe("overview")) ballot.add(index, "overview", 1.2);
-    if (GRADE_SCALE.test(text)) ballot.add(index, "grading", 3);
+    if (GRADE_SCALE.test(text) || lines === 1 && CRITERION.test(text)) ballot.add(index, "grading", 3);
     if (!heading && RUBRIC.test(text)) ballot.add(index, NO_ITEM, 3);
     else if (text.length < 100 && !heading) {
       ballot.add(index, NO_ITEM, Math.min(2, text.match(HOUSEKEEPING)?.length ?? 0) * 0.7);
