@@ -10,6 +10,13 @@ import { firstUnitEnd, valueEnd } from "./value_end.ts";
 
 const SHARE = /^[:：\s]*[\d０-９]{1,3}\s*[%％点]/;
 
+/** 期末試験：70％ with no heading above it is a line of the grading. */
+function isShareOfMark({ heading, start, end }: Section, tokens: readonly Token[]): boolean {
+  const value = tokens[start + 1]?.text ?? "";
+  return (heading.isInline || end === start + 2 && value.length < 6) && !mainItem(heading.wording.meaning) &&
+    SHARE.test(value);
+}
+
 /** Among unheaded text, one chance heading says nothing about where its value ends. */
 function straysAmong(sections: readonly Section[]): Section[] {
   const long = sections.filter(({ heading: { wording } }) => wording.isListed && namesLongItem(wording.meaning));
@@ -49,15 +56,11 @@ export function candidatesOf(tokens: readonly Token[], page: Page): Candidate[] 
     const { role } = heading.wording.meaning;
     const isAtTop = heading.rank === 1 || zone === "opening" && (!seen.item || !listedLooks.has(token.look));
     const mayBeTitle = role === "unknown" && !claimed.has("title") && !seen.heading && end - start <= 4;
-    // 期末試験：70％ with no heading above it is a line of the grading.
-    const isShare = (heading.isInline || end === start + 2 && tokens[start + 1]!.text.length < 6) &&
-      !mainItem(heading.wording.meaning) &&
-      SHARE.test(tokens[start + 1]!.text);
-    return role === "group" || isBanner && isAtTop || mayBeTitle || isShare;
+    return role === "group" || isBanner && isAtTop || mayBeTitle;
   };
 
   for (const section of sections) {
-    if (isText(section)) continue;
+    if (isText(section) || isShareOfMark(section, tokens)) continue;
     const { heading, start } = section;
     takeLooseUpTo(start);
     next = strays.includes(section) ? firstUnitEnd(section, tokens, page) : valueEnd(section, tokens);
