@@ -4,6 +4,9 @@ export type Language = "ja" | "en";
 /** One label in both languages. */
 export type Names = Record<Language, string>;
 
+/** The group or category of the records that lack its key. */
+export const UNSTATED: Names = { ja: "（記載なし）", en: "(not stated)" };
+
 /** A count with its English noun: `1 course`, `1,200 courses`. */
 export const plural = (count: number, noun: string): string =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

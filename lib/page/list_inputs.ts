@@ -20,6 +20,9 @@ export interface Input {
   packed?: PackedFile;
 }
 
+/** What a record gives as its source: the URL of a collected page, and otherwise the path. */
+export const addressOf = ({ url, location }: Input): string => url ?? location;
+
 /** A file that gave no record, and why. */
 export interface Notice {
   location: string;

@@ -97,6 +97,9 @@ export function locatorOf(box: Box): string {
   return typeof box.place === "string" ? box.place : `(//${box.tag})[${box.place}]`;
 }
 
+/** Whether a box holds any text. */
+export const isFilled = (box: Box): boolean => box.end > box.start;
+
 /** Whether `inner` is `outer` or stands inside it. */
 export function contains(outer: Box, inner: Box | undefined): boolean {
   while (inner && inner !== outer && inner.start >= outer.start) inner = inner.parent;

@@ -2,7 +2,7 @@ import { MEGABYTE, ShirabeError } from "../base/mod.ts";
 import { unpackFile } from "./archive/packed_file.ts";
 import { type Format, formatOf } from "./formats/mod.ts";
 import { text } from "./formats/text.ts";
-import type { Input } from "./list_inputs.ts";
+import { addressOf, type Input } from "./list_inputs.ts";
 import type { Page } from "./page.ts";
 
 /** An input's content, with the format that reads it and the origin that its pages get. */
@@ -20,7 +20,7 @@ export function openInput(input: Input): OpenInput {
   }
   const bytes = input.bytes ?? (input.packed ? unpackFile(input.packed) : Deno.readFileSync(input.location));
   if (!bytes.length) throw new ShirabeError("it is empty");
-  return { format, bytes, origin: { id: input.url ?? input.id, source: { location: input.url ?? input.location } } };
+  return { format, bytes, origin: { id: input.url ?? input.id, source: { location: addressOf(input) } } };
 }
 
 /** The pages of one input; a sheet is one page. Throws the cause alone, without the name. */

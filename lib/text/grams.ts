@@ -11,7 +11,7 @@ const LONGEST_TERM = 30;
 const LONG_VOWEL = 0x30fc;
 
 const isKanji = (code: number) => code >= 0x3400 && code <= 0x9fff || code === 0x3005;
-const isKatakana = (code: number) => code >= 0x30a1 && code <= 0x30fa;
+export const isKatakana = (code: number): boolean => code >= 0x30a1 && code <= 0x30fa;
 const isLatin = (code: number) => code >= 0x61 && code <= 0x7a || code >= 0xdf && code <= 0x24f;
 const extend = (hash: number, code: number) => scramble(Math.imul(hash, 0x10001) + code) & (GRAM_SPACE - 1);
 

@@ -1,7 +1,7 @@
 import type { OnProgress } from "../base/mod.ts";
 import { type Course, coursesOf } from "../course/mod.ts";
 import { Extraction, type Settings } from "../extract/mod.ts";
-import { formatOf, type Input, type Listing, type Notice } from "../page/mod.ts";
+import { addressOf, formatOf, type Input, type Listing, type Notice } from "../page/mod.ts";
 import { compareCourses, type CourseComparison, locationOf } from "./courses/compare_courses.ts";
 import { amountOfCourses } from "./courses/amount_of_courses.ts";
 import { redesignOf } from "./courses/redesign_of.ts";
@@ -50,7 +50,7 @@ export async function compareSites(
     for (const failure of extraction.summary.failed) failed.push(failure);
   }
 
-  const files = sides.map((side) => new Map(inputsOf(side).map((input) => [input.url ?? input.location, input])));
+  const files = sides.map((side) => new Map(inputsOf(side).map((input) => [addressOf(input), input])));
   const { courses, unchanged } = await compareCourses([records[0]!, records[1]!], {
     items: filter.items,
     ignore: new Ignore(filter.ignore),

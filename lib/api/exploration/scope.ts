@@ -1,9 +1,9 @@
 import { headOf } from "../../analyze/match/rank_matches.ts";
 import { type Group, selectGroups, type Selection } from "../../analyze/programmes/mod.ts";
 import { type TermVectors, termVectors, type VectorOptions } from "../../analyze/structure/mod.ts";
-import { ShirabeError } from "../../base/mod.ts";
+import { ShirabeError, UNSTATED } from "../../base/mod.ts";
 import type { Course } from "../../course/mod.ts";
-import { type LeftOut, type Scope, UNSTATED } from "../../view/exploration/scope.ts";
+import type { LeftOut, Scope } from "../../view/exploration/scope.ts";
 import { withProgress } from "../../view/mod.ts";
 import { READING } from "../comparison/document_terms.ts";
 

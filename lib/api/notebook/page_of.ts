@@ -5,17 +5,15 @@ import type { Course } from "../../course/mod.ts";
 import { partOf } from "../../extract/corrections.ts";
 import { Extractor } from "../../extract/mod.ts";
 import { coursePages } from "../../extract/sheet/course_pages.ts";
-import { type Input, listInputs, type Page } from "../../page/mod.ts";
+import { addressOf, type Input, listInputs, type Page } from "../../page/mod.ts";
 
 /** By each record's `source`, which copies of the record share: the input that its location would not lead back to. */
 const remembered = new WeakMap<object, Input>();
 
-const locationOf = (input: Input) => input.url ?? input.location;
-
 /** Notes the inputs of records that came from memory or carry a URL, so that their pages can be shown later. */
 export function rememberInputs(courses: readonly Course[], inputs: readonly Input[]): void {
   const byLocation = new Map(
-    inputs.filter(({ url, bytes }) => url ?? bytes).map((input) => [locationOf(input), input]),
+    inputs.filter(({ url, bytes }) => url ?? bytes).map((input) => [addressOf(input), input]),
   );
   for (const { source } of byLocation.size ? courses : []) {
     const input = source && byLocation.get(source.location);
@@ -39,7 +37,7 @@ export async function pageOf(course: Course, inputs?: readonly Input[]): Promise
   const { source } = course;
   if (!source) throw refuse("the record does not say where it came from");
   const input = inputs
-    ? inputs.find((input) => locationOf(input) === source.location) ??
+    ? inputs.find((input) => addressOf(input) === source.location) ??
       inputs.find(({ id }) => id + partOf(course.id) === course.id)
     : remembered.get(source) ??
       listInputs(fileHolding(source.location)).inputs.find(({ location }) => location === source.location);

@@ -1,5 +1,5 @@
 import { cannot } from "../../base/mod.ts";
-import { type Input, listInputs, type Page } from "../../page/mod.ts";
+import { addressOf, type Input, listInputs, type Page } from "../../page/mod.ts";
 import type { Extractor } from "../extractor.ts";
 import { chooseSample } from "../layout/choose_sample.ts";
 import type { Layout } from "../layout/layout.ts";
@@ -31,7 +31,7 @@ export async function readSite({ name, folder, pages }: LabelledSite, extractor:
   let listed: Map<string, Input[]> | undefined;
   for (const labelled of pages) {
     const own = listInputs([labelled.path]);
-    if (own.failed.length) listed ??= Map.groupBy(listInputs([folder]).inputs, ({ url, location }) => url ?? location);
+    if (own.failed.length) listed ??= Map.groupBy(listInputs([folder]).inputs, addressOf);
     const inputs = own.failed.length ? listed!.get(labelled.path) : own.inputs;
     try {
       if (!inputs) throw own.failed[0]!.reason;

@@ -4,6 +4,7 @@ import type { Ballot } from "../ballot.ts";
 import type { Candidate } from "../candidate.ts";
 import type { ItemReader } from "../item_reader.ts";
 import { isProse } from "../pairing/token.ts";
+import { headingLevel } from "../pairing/tokenize.ts";
 import { always, type Method } from "./method.ts";
 import { titlePartOf } from "./title_wording.ts";
 
@@ -14,7 +15,7 @@ const isNoPartOfTitles = (key: string) => key !== "institution" && key !== "depa
 /** How much a line stands out. */
 function prominence({ block }: Candidate, documentTitle: string, title: string): number {
   const { box, leadCues } = block!;
-  const level = /^h\d$/.test(box.tag) ? Number(box.tag[1]) : 0;
+  const level = headingLevel(box);
   const isTitled = (leadCues | (box.parent?.cues ?? 0)) & Cue.Titled;
   const score = (level ? 2.4 - level * 0.2 : leadCues & Cue.Bold ? 1.1 : 0) + (leadCues & Cue.Large ? 1.1 : 0) +
     (isTitled ? 0.8 : 0) + (documentTitle && documentTitle.includes(squeeze(title)) ? 1.6 : 0) -

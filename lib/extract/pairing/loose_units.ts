@@ -1,5 +1,5 @@
 import { startsMeeting } from "../../course/mod.ts";
-import type { Block, Box } from "../../page/mod.ts";
+import { type Block, type Box, isFilled } from "../../page/mod.ts";
 import { isProse } from "./token.ts";
 
 /** A table or a parent with this many like children lays out one item in each; with fewer, it lays out the page. */
@@ -16,7 +16,7 @@ export function startsListRow(text: string): boolean {
 type RowKind = "numbered" | "shares" | "names" | "labelled" | "other";
 
 function kindOf(row: Box, blocks: readonly Block[]): RowKind {
-  const cells = row.children.filter((cell) => cell.end > cell.start).map((cell) => blocks[cell.start]!.text);
+  const cells = row.children.filter(isFilled).map((cell) => blocks[cell.start]!.text);
   if (cells.length < 2 || row.children.some((cell) => cell.children.some((child) => child.tag === "table"))) {
     return "other";
   }
@@ -32,10 +32,10 @@ function kindOf(row: Box, blocks: readonly Block[]): RowKind {
 
 /** Maps each row of a list inside a table (meetings, shares of the mark) to the list's first row, column names included. */
 function listsIn(table: Box, blocks: readonly Block[]): Map<Box, Box> {
-  const rows = table.children.filter((row) => row.end > row.start);
+  const rows = table.children.filter(isFilled);
   const kinds = rows.map((row) => kindOf(row, blocks));
   // A table whose every row has several cells is one list, whatever they hold.
-  const widths = rows.map((row) => row.children.filter((cell) => cell.end > cell.start).length);
+  const widths = rows.map((row) => row.children.filter(isFilled).length);
   const isOneList = rows.length >= 3 && Math.min(...widths.slice(0, 99)) >= 2 && table.start > OPENING_LINES &&
     table.end - table.start < 40 * rows.length;
   if (isOneList || rows.length === 2 && kinds[1] === "shares") return new Map(rows.map((row) => [row, rows[0]!]));

@@ -1,4 +1,4 @@
-import { type Box, Cue, type Page } from "../../page/mod.ts";
+import { type Box, Cue, isFilled, type Page } from "../../page/mod.ts";
 import { mainItem } from "../headings/meaning.ts";
 import type { Token } from "./token.ts";
 import { headingLevel } from "./tokenize.ts";
@@ -13,8 +13,6 @@ export interface Scope {
 
 /** Items laid out as rows of their own, which may go on under the heading's row. */
 const RUNS_ON = ["plan", "grading", "textbooks", "references"];
-
-const isFilled = (box: Box) => box.end > box.start;
 
 function besideCell(own: Box, token: Token, next: Token | undefined): Scope | undefined {
   const { table, rowSpan } = own.cell!;

@@ -1,4 +1,4 @@
-import { cannot } from "../../base/mod.ts";
+import { cannot, UNSTATED } from "../../base/mod.ts";
 import type { Field, FigureContext } from "../context.ts";
 import { accessor } from "../field.ts";
 import type { FigureOptions } from "../figure.ts";
@@ -16,8 +16,6 @@ export interface ValueOptions<Row> extends FigureOptions {
   format?: "percent" | ((value: number) => string);
 }
 
-const NOT_STATED = { ja: "（記載なし）", en: "(not stated)" };
-
 /** A column's values. A name that no row has is a slip of the pen, and would give an empty chart. */
 export function valuesOf<Row, Value>(rows: readonly Row[], field: Field<Row, Value>): Value[] {
   if (typeof field !== "function" && rows.length && !rows.some((row) => field in Object(row))) {
@@ -33,7 +31,7 @@ export function namesOf<Row>(
   { say }: FigureContext,
 ): string[] {
   if (!field) return Array.from(rows, () => "");
-  return valuesOf(rows, field).map((name) => typeof name === "number" ? String(name) : say(name || NOT_STATED));
+  return valuesOf(rows, field).map((name) => typeof name === "number" ? String(name) : say(name || UNSTATED));
 }
 
 /** A column as numbers, with `NaN` for a missing one, which Plot leaves out. */

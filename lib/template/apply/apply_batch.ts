@@ -1,5 +1,5 @@
 import { causeOf, type Task } from "../../base/mod.ts";
-import type { Input, Notice } from "../../page/mod.ts";
+import { addressOf, type Input, type Notice } from "../../page/mod.ts";
 import type { Template } from "../template.ts";
 import { htmlPagesOf } from "./html_page.ts";
 import { type PageResult, readPage } from "./read_page.ts";
@@ -18,7 +18,7 @@ export const applyTask: Task<Template, readonly Input[], BatchResult> = (templat
   Promise.resolve(async (inputs) => {
     const batch: BatchResult = { records: [], violations: [], pages: 0, empty: [], passedOver: [], failed: [] };
     for (const input of inputs) {
-      const location = input.url ?? input.location;
+      const location = addressOf(input);
       try {
         const results = (await htmlPagesOf(input)).map((page) => readPage(template, page));
         batch.pages += results.length;

@@ -2,7 +2,7 @@ import { cannot, commonest, ShirabeError, tally } from "../../base/mod.ts";
 import { type Course, coursesOf, type Item, ITEMS } from "../../course/mod.ts";
 import { Extraction } from "../../extract/mod.ts";
 import { attributeOf, elementsOf } from "../../page/dom/mod.ts";
-import { type Input, type Listing, withZipsListed } from "../../page/mod.ts";
+import { addressOf, type Input, type Listing, withZipsListed } from "../../page/mod.ts";
 import { type HtmlPage, htmlPagesOf } from "../apply/html_page.ts";
 import { type Description, type Template, topDescriptions } from "../template.ts";
 import type { ExampleValues } from "./examples.ts";
@@ -48,7 +48,7 @@ async function courseOnEach(inputs: readonly Input[]): Promise<{ page: HtmlPage;
   const courses = (await Array.fromAsync(extraction.run({ workers: 1 }), coursesOf)).flat();
   const byLocation = Map.groupBy(courses, ({ source }) => source!.location);
   const found = await Promise.all(inputs.map(async (input) => {
-    const [course, another] = byLocation.get(input.url ?? input.location) ?? [];
+    const [course, another] = byLocation.get(addressOf(input)) ?? [];
     const [page] = course && !another ? await htmlPagesOf(input) : [];
     return page && course ? [{ page, course }] : [];
   }));

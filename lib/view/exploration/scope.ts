@@ -1,5 +1,5 @@
 import type { ExclusionReason, Group } from "../../analyze/programmes/mod.ts";
-import { type Names, plural, tally } from "../../base/mod.ts";
+import { type Names, plural, tally, UNSTATED } from "../../base/mod.ts";
 import type { Course } from "../../course/mod.ts";
 import type { Label } from "../../figure/mod.ts";
 import { type Column, say, type Table, table } from "../mod.ts";
@@ -21,9 +21,6 @@ export interface Scope {
   readonly courses: readonly Course[];
   readonly leftOut: readonly LeftOut[];
 }
-
-/** The group of the records that lack the key. */
-export const UNSTATED: Names = { ja: "（記載なし）", en: "(not stated)" };
 
 const REASONS: Record<LeftOut["reason"], Names> = {
   ...EXCLUSION_REASONS,

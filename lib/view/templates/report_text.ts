@@ -1,11 +1,10 @@
+import { plural } from "../../base/mod.ts";
 import type { Learned, RunSummary } from "../../template/mod.ts";
 import { failuresText } from "../summary_text.ts";
 import { expectationOf, foundOf, problemOf } from "./messages.ts";
 import { bindingRows } from "./template_tables.ts";
 
 const SHOWN = { files: 3, violations: 50, problems: 30 } as const;
-
-const count = (amount: number, noun: string) => `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
 
 /** A titled list after an empty line, or nothing if the list is empty. */
 function section(title: string, lines: readonly string[], most = Infinity): string[] {
@@ -25,8 +24,8 @@ export function runText({ records, pages, filled, violations, empty, passedOver,
     `${own.page}: ${own.statement} ${expectationOf(own, "en")}; found ${foundOf(own, "en")}`
   );
   return [
-    `${count(records, "record")} from ${count(pages, "page")}; ${
-      count(violations.length, "violation")
+    `${plural(records, "record")} from ${plural(pages, "page")}; ${
+      plural(violations.length, "violation")
     }, ${failed.length} failed.`,
     ...section("Statements filled:", shares),
     ...section("Skipped, because the template finds nothing on them:", empty, SHOWN.files),
@@ -49,7 +48,7 @@ export function learnedText(learned: Learned): string {
   return [
     ...section(
       `Learned ${
-        count(
+        plural(
           new Set(
             rows.filter(({ property }) => property).map(({ statement }) => statement),
           ).size,

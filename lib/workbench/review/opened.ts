@@ -1,7 +1,7 @@
 import { causeOf } from "../../base/mod.ts";
 import type { Course } from "../../course/mod.ts";
 import type { Layout } from "../../extract/mod.ts";
-import { type Input, type Listing, listInputs, type Notice } from "../../page/mod.ts";
+import { addressOf, type Input, type Listing, listInputs, type Notice } from "../../page/mod.ts";
 import type { Roots } from "../files/roots.ts";
 import { Refusal } from "../server/refusal.ts";
 import { type Entry, entryOf } from "./entry.ts";
@@ -38,7 +38,7 @@ export class Opened {
   constructor(readonly paths: readonly string[], readonly roots: Roots) {
     const listing = listInputs(paths);
     this.inputs = listing.inputs;
-    this.#byLocation = new Map(this.inputs.map((input) => [input.url ?? input.location, input]));
+    this.#byLocation = new Map(this.inputs.map((input) => [addressOf(input), input]));
     this.#reading = this.#read(listing).catch((error) => void (this.#error = causeOf(error)))
       .finally(() => this.#done = undefined);
   }

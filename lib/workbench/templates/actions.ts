@@ -2,12 +2,13 @@ import { existsSync } from "node:fs";
 import { z } from "zod";
 import { extendTemplate, parseTemplate, readTemplate, saveTemplate, type Template } from "../../api/templates/mod.ts";
 import { cannot } from "../../base/mod.ts";
+import { addressOf } from "../../page/mod.ts";
 import { shippedProfiles } from "../../template/mod.ts";
 import type { Opened } from "../review/opened.ts";
 import { action } from "../server/action.ts";
 import { download } from "../server/download.ts";
 import { readSaved, savedTemplates, templatePath } from "./saved_templates.ts";
-import { locationOf, sampleOf, sitesOf } from "./sites.ts";
+import { sampleOf, sitesOf } from "./sites.ts";
 import { labelIn, statementRows } from "./statement_rows.ts";
 
 const MOST_TRIED = 500;
@@ -18,7 +19,7 @@ const template = z.custom<Template>((value) => Array.isArray((value as Template 
 const site = z.string();
 
 function pagesOf(opened: Opened, site: string, count: number) {
-  return sampleOf(sitesOf(opened.inputs).get(site) ?? [], count).map((input) => opened.input(locationOf(input)));
+  return sampleOf(sitesOf(opened.inputs).get(site) ?? [], count).map((input) => opened.input(addressOf(input)));
 }
 
 export const TEMPLATE_ACTIONS = {

@@ -3,8 +3,6 @@ import { html } from "../../page/formats/html.ts";
 import { mhtml } from "../../page/formats/mhtml.ts";
 import { formatOf, type Input } from "../../page/mod.ts";
 
-export const locationOf = (input: Input): string => input.url ?? input.location;
-
 const isWebPage = ({ id }: Input) => !extname(id) || [html, mhtml].some((format) => format === formatOf(id));
 
 /** The web pages among some inputs, by host or by folder, the largest site first. Under `""` stand all of them. */

@@ -2,7 +2,7 @@ import { bindValues } from "../../api/templates/mod.ts";
 import { cannot, type Language } from "../../base/mod.ts";
 import { applyWrapper } from "../../extract/wrapper/mod.ts";
 import { absoluteXPath, isElement, serializeHtml } from "../../page/dom/mod.ts";
-import { type Input, readHtml } from "../../page/mod.ts";
+import { addressOf, type Input, readHtml } from "../../page/mod.ts";
 import { applyTask } from "../../template/apply/apply_batch.ts";
 import { draftFromSite, keyOf, recordKeys, resolveTemplate, type Template } from "../../template/mod.ts";
 import { itemOf } from "../../template/syllabus.ts";
@@ -10,7 +10,6 @@ import { markedPage } from "../../view/course/marked_page.ts";
 import { problemOf } from "../../view/templates/messages.ts";
 import { NUMBER_ATTRIBUTE, numberedPage, writeNumbers } from "./numbered_page.ts";
 import { valueText, violationText } from "./record_text.ts";
-import { locationOf } from "./sites.ts";
 import { statementRows } from "./statement_rows.ts";
 
 interface Trial {
@@ -32,7 +31,7 @@ export async function tryTemplate({ template, inputs, lang }: Trial & { inputs: 
     const cellOf = (name: string) =>
       records.map((record) => valueText(record, name, { description, lang })).filter(Boolean).join(" | ");
     return {
-      location: locationOf(input),
+      location: addressOf(input),
       name: input.url?.replace(/^https?:\/\/[^/]*/, "") ?? input.id,
       cells: rows.map(({ name }) => cellOf(name).slice(0, LONGEST_CELL)),
       violations: violations.map((violation) => ({
@@ -79,7 +78,7 @@ export async function bindPicks(
   const values = await Array.fromAsync(picks, async ({ input, node, text }) => {
     const { html, elements } = await numberedPage(input);
     if (!elements[node]) throw cannot("read", input.location, "it has changed since it was shown");
-    return { page: { html, url: locationOf(input) }, xpath: absoluteXPath(elements[node]), text };
+    return { page: { html, url: addressOf(input) }, xpath: absoluteXPath(elements[node]), text };
   });
   const learned = await bindValues(name, values, { template });
   const { description } = statementRows(learned, lang);

@@ -1,3 +1,4 @@
+import { isKatakana } from "../../../text/grams.ts";
 import { fold } from "../../../text/mod.ts";
 
 interface Node<Value> {
@@ -9,7 +10,6 @@ interface Node<Value> {
 const SHORT_KATAKANA = 3;
 
 const isLatin = (code: number) => code >= 0x61 && code <= 0x7a;
-const isKatakana = (code: number) => code >= 0x30a1 && code <= 0x30fa;
 
 /** The form in which keywords and texts meet: インターフェイス and インタフェース are one word. */
 export function keywordForm(text: string): string {

@@ -1,4 +1,4 @@
-import type { Box } from "../../../page/mod.ts";
+import { type Box, isFilled } from "../../../page/mod.ts";
 import { mainItem } from "../../headings/meaning.ts";
 import { isProse, Rank, type Token, tokensIn } from "../token.ts";
 import { MOST_HEADING_LINES } from "../tokenize.ts";
@@ -15,7 +15,6 @@ export interface HeadingRow {
 
 export const itemOf = (token: Token): string | undefined => token.heading && mainItem(token.heading.wording.meaning);
 export const isCounter = (token: Token | undefined): boolean => token?.heading?.wording.meaning.role === "counter";
-const isFilled = (box: Box) => box.end > box.start;
 
 /** The row, or the division, whose first cell a token opens. */
 function rowOpenedBy(first: Token, second: Token | undefined): Box | undefined {
