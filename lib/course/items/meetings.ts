@@ -43,6 +43,13 @@ function topicOf(line: string, instructors: readonly string[]): string | undefin
 }
 
 function meetingsBy(mark: RegExp, lines: string[], instructors: readonly string[]): Meeting[] {
+  const topicBelow = (index: number) => {
+    for (const line of lines.slice(index + 1, index + 1 + MOST_LINES_AWAY)) {
+      if (mark.test(line)) return undefined;
+      const topic = topicOf(line, instructors);
+      if (topic) return topic;
+    }
+  };
   const meetings: Meeting[] = [];
   let offset = 0;
   for (let index = 0; index < lines.length; index++) {
@@ -53,10 +60,7 @@ function meetingsBy(mark: RegExp, lines: string[], instructors: readonly string[
     // The second half of a year starts again from 1; any other step back is a list inside a meeting.
     if (from === 1 && last - offset >= 5) offset = last;
     if (from + offset <= last || from + offset > last + LONGEST_RANGE || to - from > LONGEST_RANGE) continue;
-    let topic = topicOf(lines[index]!.slice(match[0].length), instructors);
-    for (const next of topic ? [] : lines.slice(index + 1, index + 1 + MOST_LINES_AWAY)) {
-      if (mark.test(next) || (topic = topicOf(next, instructors))) break;
-    }
+    const topic = topicOf(lines[index]!.slice(match[0].length), instructors) ?? topicBelow(index);
     for (let number = from; topic && number <= to; number++) meetings.push({ number: number + offset, topic });
   }
   return meetings;

@@ -88,10 +88,10 @@ export function gatherRows(list: List, isDetail: boolean): Group[] {
   let previous: Group | undefined;
   for (const row of list.rows) {
     const isNamed = names.some((column) => cellOf(row, column) && !row.repeated.has(column.index));
-    const hasOwnCredits = ({ rows: [first] }: Group) =>
+    const isAnotherThan = ({ rows: [first] }: Group) =>
       credits.some((column) => cellOf(row, column) && !row.repeated.has(column.index)) &&
       telling.some((column) => cellOf(row, column) && cellOf(row, column) !== cellOf(first!, column));
-    let group = !isNamed && previous && previous.rows[0]!.context === row.context && !hasOwnCredits(previous)
+    let group = !isNamed && previous && previous.rows[0]!.context === row.context && !isAnotherThan(previous)
       ? previous
       : undefined;
     if (!group) {

@@ -40,10 +40,11 @@ export function voteOnText(ballot: Ballot): void {
     }
     const { lines, meetings, numbered, sentences } = shapeOf(text);
     const mayBe = (key: string) => heading?.meaning.items.has(key);
-    const isTimetabled = !heading && numbered >= 2 && text.match(TOPIC_WITH_HOURS)?.length === numbered;
+    const listsMeetings = meetings >= 3 ||
+      !heading && numbered >= 2 && text.match(TOPIC_WITH_HOURS)?.length === numbered;
     const isTerse = sentences < lines / 2;
     const isList = mayBe("plan") ? numbered >= 3 || lines >= 5 && isTerse : numbered >= 5 && isTerse;
-    if (meetings >= 3 || isTimetabled) ballot.add(index, "plan", 3);
+    if (listsMeetings) ballot.add(index, "plan", 3);
     else if (meetings && !heading && lines <= 3) ballot.add(index, "plan", 1.2);
     else if (isList) ballot.add(index, "plan", 1.5);
     else if (sentences && mayBe("plan") && mayBe("overview")) ballot.add(index, "overview", 1.2);
@@ -52,7 +53,7 @@ export function voteOnText(ballot: Ballot): void {
     else if (text.length < 100 && !heading) {
       ballot.add(index, NO_ITEM, Math.min(2, text.match(HOUSEKEEPING)?.length ?? 0) * 0.7);
     }
-    for (const [key, phrase] of meetings < 3 && !isTimetabled ? PHRASES : []) {
+    for (const [key, phrase] of listsMeetings ? [] : PHRASES) {
       const count = text.match(phrase)?.length ?? 0;
       if (count && count >= lines / 3) ballot.add(index, key, Math.min(count, 2) * 0.55);
     }
